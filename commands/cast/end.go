@@ -73,7 +73,7 @@ func runEnd(r *reading) (commands.Reply, error) {
 	if len(bearers) > 1 {
 		return commands.Reply{}, refusal.Newf("%s is up%s. Name one with target.", wanted.Magic.Spell, table.AimedAt(nil, bearers))
 	}
-	wanted, err = endable(r.Context, r.Scene, bearers[0]).Spell(wanted.Magic.Spell)
+	wanted, err = endable(r.Context, r.Scene, bearers[0]).Spell(r.Text(endingOption))
 	if err != nil {
 		return commands.Reply{}, err
 	}

@@ -77,8 +77,12 @@ func (e Effects) Spells() []string {
 	return prose.Each(e, func(effect Effect) string { return effect.Magic.Spell })
 }
 
-// Spell returns the first effect of the spell that query means.
+// Spell returns the casting that query names, such as "Lock #2", or else the first effect of the spell that it means.
 func (e Effects) Spell(query string) (Effect, error) {
+	isNamed := func(effect Effect) bool { return effect.Magic.Spell != "" && names.Same(effect.Name, query) }
+	if at := slices.IndexFunc(e, isNamed); at >= 0 {
+		return e[at], nil
+	}
 	all := e.Spells()
 	name, err := names.Match("spell", query, names.Distinct(all))
 	if err != nil {

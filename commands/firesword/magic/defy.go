@@ -59,7 +59,7 @@ func runDefy(a *act) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	challenge, err := casting.ChallengeTo(a.Who, bearers[slices.Index(all.Spells(), effect.Magic.Spell)], effect)
+	challenge, err := casting.ChallengeTo(a.Who, bearers[slices.Index(all.Names(), effect.Name)], effect)
 	if err == nil && len(challenge.Weapons) > 0 {
 		err = a.Game.(firesword.Game).SpendAction(a.Who)
 	}

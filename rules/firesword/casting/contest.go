@@ -26,7 +26,13 @@ const seesThrough = "sees through"
 var seeingSubtlety = spells.Contest{With: []string{"Spot"}, Roll: true, Sight: true, Wins: "sees through the subtlety of"}
 
 func contestsOf(bearer *table.Combatant, effect table.Effect) []spells.Contest {
-	own := spellOf(bearer, effect).Behind(effect).Contests
+	lasting := spellOf(bearer, effect).Behind(effect)
+	own := lasting.Contests
+	if escape := lasting.Escape; escape != nil && escape.Below && !bearer.InFight() {
+		// There are no rounds to bring the try by itself (p. 66).
+		with := []string{escape.Against.Name()}
+		return []spells.Contest{{With: with, By: spells.Bearer, Roll: true, Below: true, Wins: "breaks free of", Ends: true}}
+	}
 	if len(own) == 0 && effect.Modifiers.Has(spells.Subtlety) {
 		return []spells.Contest{seeingSubtlety}
 	}
@@ -105,6 +111,8 @@ func checkChallenger(who, bearer *table.Combatant, effect table.Effect, contest 
 // fooled names the record of a failure in a contest that is made only once.
 func fooled(bearer *table.Combatant) string { return "Fooled by " + bearer.Name }
 
+func undeceived(bearer *table.Combatant) string { return "Not fooled by " + bearer.Name }
+
 // withstand resists a spell that stands as if it were cast now.
 func (c Challenge) withstand(r *sheet.Rite) bool {
 	defence, account := Resist(r.Fight, c.who, false, r.Source)
@@ -138,7 +146,7 @@ func (c Challenge) Make(r *sheet.Rite) (won bool) {
 	case c.Beats == spells.AsSuccess:
 		won = roll.Beats(stand)
 	default:
-		won = roll.Succeeded() && roll.Value > stand.Value
+		won = clears(roll, stand.Value, c.Below)
 	}
 	if !c.Opposed && c.figure() > 0 {
 		r.Confide("%s stands at %d", spell, c.figure())
@@ -171,6 +179,9 @@ func (c Challenge) settle(r *sheet.Rite, won bool) bool {
 		r.Conclude("%s %s %s.", c.who.Name, c.Wins, spell)
 		if c.IfWon != "" {
 			r.AskGM("%s", c.IfWon)
+		}
+		if c.Once {
+			share(c.who, table.Effects{{Name: undeceived(c.bearer), Until: c.effect.Until}})
 		}
 		if c.Wins == seesThrough {
 			c.who.SeeThrough(c.bearer, c.effect.Name)

@@ -23,7 +23,6 @@ func TestWhoCanBeMystified(t *testing.T) {
 		"a tie goes to the target":                  {species(bob, ""), faces{9, 9}, faces{9, 8}},
 		"a beast takes an even die":                 {species(bob, "Wolf"), faces{11}, faces{10, 5}},
 		"a beast takes 10 or more":                  {species(bob, "Wolf"), faces{8}, faces{12, 5}},
-		"a ghost takes an odd die above 10":         {species(bob, "Ghost"), faces{12}, faces{11, 5}},
 		"a champion's success counts as 10 or more": {champion(bob), faces{10, 2}, faces{11, 2}},
 		"a jotun always resists at 20":              {species(bob, "Jotun"), faces{14}, faces{15, 9}},
 		"a potion admits only a critical":           {proof, faces{14}, faces{15, 9, 5}},
@@ -32,6 +31,11 @@ func TestWhoCanBeMystified(t *testing.T) {
 			play(t, c.setup, mystify(c.escapes...), barred(bob), mystify(c.takes...), barred(bob, "attack", "missile", "cast"))
 		})
 	}
+}
+
+func TestAGhostTakesAnOddDieAbove10(t *testing.T) {
+	shout := func(shown ...int) step { return casts(ann, table.Casting{Spell: "Great Shout", Skill: 15}, shown, bob) }
+	play(t, species(bob, "Ghost"), shout(12), bears(bob), shout(11, 5), bears(bob, "Great Shout"))
 }
 
 func TestAnEnemyResistsEvenAKindSpell(t *testing.T) {

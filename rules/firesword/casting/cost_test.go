@@ -128,7 +128,7 @@ func TestWhatCannotBeCast(t *testing.T) {
 		refused(shaped("Magic Missile", shape{Effect: 4}), "limit", bob),
 		refused(shaped("Magic Missile", shape{Duration: "day"}), "always instant", bob),
 		refused(shaped("Magic Missile", shape{Ceremony: 2}), "in a fight", bob),
-		given(ann, "Bloodaxe", 0), refused(plain("Assassin's Dagger"), "over Bloodaxe"),
+		wields(ann, "Axe"), given(ann, "Bloodaxe", 0), refused(plain("Assassin's Dagger"), "over Bloodaxe"),
 		func(s *stage) { s.bob.Position = 51 }, refused(plain("Mystify"), "51 paces", bob),
 		given(ann, "Mystify I", 0), refused(plain("Bless"), "now (Mystify I)"))
 }

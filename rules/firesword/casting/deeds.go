@@ -24,6 +24,9 @@ func (w *work) checkDeed(target *table.Combatant) error {
 	case w.Spell.Preserves:
 		_, err := w.scroll(target)
 		return err
+	case len(w.Spell.Weapons) > 0:
+		_, err := w.weaponFor(target)
+		return err
 	case w.Spell.Gathers > 0:
 		return w.checkGathering(target)
 	case w.Spell.Doubtful:

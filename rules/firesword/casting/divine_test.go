@@ -34,7 +34,7 @@ var combatCases = []spellCase{
 	onSelf("Arrow Armor", strikes(bob, "Javelin", faces{10, 6, 4}, result{attack: 10, through: 6}), strikes(bob, "Sword",
 		faces{10, 20, 6, 4}, result{attack: 10, through: 6, down: true})),
 	onSelf("Assassin's Dagger", strikes(ann, "Sword", faces{10, 20, 4, 9}, result{attack: 15, through: 9, down: true}), lethality(5),
-		has(ann, skills.Upgrade, 0, "attack", "surprise")),
+		has(ann, skills.Upgrade, 0, "attack", "surprise", "Sword")).after(wields(ann, "Sword")),
 	onSelf("Assassin's Venom", strikes(ann, "Sword", faces{10, 20, 4, 9}, result{attack: 10, through: 4, down: true}),
 		lethality(5), bears(ann)),
 	onSelf("Avenging Fury", strikes(ann, "Sword", faces{3, 20, 4, 10}, result{attack: 10, through: 5}),
@@ -66,7 +66,7 @@ var combatCases = []spellCase{
 		if due := s.game.Due(s.fight); len(due) != 1 || due[0].Attacker != s.ann {
 			s.Errorf("Ann's sword should strike alone, and %d blows are due", len(due))
 		}
-	}),
+	}).after(wields(ann, "Sword")),
 	// p. 63: Constitution 15 makes a roll of 17.
 	onSelf("Endurance", strikes(bob, "Sword", faces{10, 20, 4, 2, 5}, result{attack: 10, through: 4}),
 		despite("Ride", "exhausted", -10, 15),
@@ -154,6 +154,6 @@ var skillCases = []spellCase{
 	onSelf("Seeing Behind the Mask", bonus("Insight", 1, 5), bonus("Intrigue", 1, 5)),
 	onSelf("Skulking with Intent to Lurk", bonus("Hide", 2, 10)),
 	onSelf("Soldier of the Deity", rolls(ann, "Ride", faces{3}, 15, 10), rolls(ann, "Climb", faces{3}, 15, 3)),
-	onSelf("True Sight", bonus("Spot", 2, 10)),
+	onSelf("True Sight", rolls(ann, "Spot", faces{5}, 15, 15), rolls(ann, "Spot", faces{13}, 15, 23)),
 	onSelf("Truthsaying", bonus("Insight", 2, 10)),
 }

@@ -113,7 +113,7 @@ func TestTheExamplesInTheEntries(t *testing.T) {
 	play(t, power(15), given(ann, "Spirit of the Faithful I", 0), rolls(ann, "Power", faces{5}, 20, 5, "spirit combat"),
 		given(ann, "Spirit of the Faithful III", 0), rolls(ann, "Power", faces{5, 9}, 25, 5, "spirit combat"))
 	play(t, knows(ann, "Sword Attack", 20), given(ann, "Mind of Death", 0), rolls(ann, "Sword Attack", faces{18, 9}, 20, 28))
-	play(t, given(ann, "True Sight", 0), rolls(ann, "Spot", faces{14, 9}, 15, 24))
+	play(t, given(ann, "True Sight", 0), rolls(ann, "Spot", faces{14}, 15, 24))
 	play(t, knows(ann, "Ride", 9), knows(ann, "Archery", 16), func(s *stage) { s.ann.Mount = "Horse" },
 		strikes(ann, "Bow", faces{15}, result{}), given(ann, "Horse Mastery", 0), strikes(ann, "Bow",
 			faces{15, 4, 10}, result{attack: 15, through: 4}))

@@ -37,7 +37,7 @@ var figureCases = []spellCase{
 	onSelf("Scholar's Memory", says("Ann cannot read the text.")).dice(16, 17),
 	onSelf("Heart of the Bull", knows(ann, "Fertility", 12), rolls(ann, "Fertility", faces{16, 7}, 12, 7)),
 	onSelf("Banish Soul", strikes(ann, "Sword", faces{10, 16, 8, 1}, result{attack: 10, through: 8, down: true}), dies, raises(10),
-		is(bob, sheet.Dead), raises(11), is(bob, sheet.Healthy)),
+		is(bob, sheet.Dead), raises(11), is(bob, sheet.Healthy)).after(wields(ann, "Sword")),
 	onSelf("Banish Soul", raises(10), is(bob, sheet.Dead), raises(11), is(bob, sheet.Healthy)).on(bob).after(ally, dies),
 }
 

@@ -54,6 +54,8 @@ func (w *work) settle(m *mark) {
 		w.Account.Figured(m.Combatant, "", fmt.Sprintf("%s %+d", loan.On[0], loan.Amount))
 	}
 	effect.Until = w.expiry(m, w.Spell.Lasts, true)
+	w.confine(m.Combatant, &effect)
+	w.keepEarlier(m.Combatant, &effect)
 	w.makeWay(m.Combatant, effect)
 	for at, modifier := range effect.Modifiers {
 		if modifier.Aspect == spells.OnRegeneration && m.attack.Level < table.Special {
@@ -201,10 +203,10 @@ func outlasts(a, b table.Expiry) bool {
 	return b != table.Expiry{} && (a == table.Expiry{} || a.Time > b.Time)
 }
 
-// borne lists each spell that is up on someone once, whatever riders it has left.
+// borne lists each casting that is up on someone once, whatever riders it has left.
 func borne(who *table.Combatant) (all table.Effects) {
 	for _, effect := range sheet.Of(who).Influences() {
-		if effect.Magic.Spell != "" && !slices.Contains(all.Spells(), effect.Magic.Spell) {
+		if effect.Magic.Spell != "" && !slices.ContainsFunc(all, func(listed table.Effect) bool { return isSameCasting(listed, effect) }) {
 			all = append(all, effect)
 		}
 	}
@@ -219,7 +221,7 @@ func isPermanent(who *table.Combatant, spell table.Effect) bool {
 // end takes a spell off someone, but for any casting of it that is maintained.
 func end(who *table.Combatant, spell table.Effect) (account table.Account) {
 	who.Effects().Remove(func(effect table.Effect) bool {
-		return effect.Magic.Spell == spell.Magic.Spell && !sorcery.IsKept(effect)
+		return isSameCasting(effect, spell) && !sorcery.IsKept(effect)
 	})
 	account.Figured(who, who.Name+": "+spell.Magic.Spell+" ends.", "")
 	return account

@@ -89,7 +89,7 @@ func (w *work) knows(target *table.Combatant) bool { return target.Side == w.Cas
 func (w *work) rivals(target *table.Combatant) table.Effects {
 	return slices.DeleteFunc(slices.Clone(*target.Effects()), func(effect table.Effect) bool {
 		other := spellOf(target, effect)
-		return other.Family() == w.Spell.Family() || !shares(other.Groups, w.Spell.Groups)
+		return other.Family() == w.Spell.Family() || !shares(other.Groups, w.Spell.Groups) || w.isOnAnotherWeapon(target, effect)
 	})
 }
 

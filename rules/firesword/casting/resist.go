@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/creatures"
+	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
@@ -37,13 +38,23 @@ func (w *work) reaches(m *mark) bool {
 		w.Account.Figured(m.Combatant, m.Name+" is unaffected", reason)
 		return false
 	}
-	if w.overcomes(m) {
+	if w.overcomes(m) && !w.survivesSecondRoll(m) {
 		return true
 	}
 	w.Resisted = append(w.Resisted, m.Combatant)
 	w.tell(m.Combatant, "resists.")
 	w.afterResisting(m)
 	return w.rebounds(m)
+}
+
+// survivesSecondRoll lets Death Resistance meet a spell that kills (p. 61).
+func (w *work) survivesSecondRoll(m *mark) bool {
+	if w.Spell.Fate != spells.Slain {
+		return false
+	}
+	account, again := health.RollsAgain(w.fight, m.Combatant)
+	w.Account.Add(account)
+	return again && !w.overcomes(m)
 }
 
 func (w *work) isOpposed(m *mark) bool {
@@ -120,7 +131,7 @@ func (w *work) resistance(who *table.Combatant, rule table.Rule) table.Roll {
 			s, who = steed, &table.Combatant{Name: who.Name + "'s " + who.Mount, Side: who.Side, Own: steed}
 		}
 	}
-	ability := s.Ability(table.Power.Name(), tags...)
+	ability := s.Ability(w.resistedWith(s).Name(), tags...)
 	if len(w.Spell.ChampionRoll) > 0 && who != w.Caster && sheet.Of(w.Caster).Holds("", sheet.Champion) {
 		// A champion's title is no help against another's dread (p. 61).
 		ability.Modifiers = slices.DeleteFunc(ability.Modifiers, func(m table.Modifier) bool { return m.Name == sheet.Champion })
@@ -143,6 +154,13 @@ func (w *work) resistance(who *table.Combatant, rule table.Rule) table.Roll {
 	roll := rule(table.Attempt{Ability: ability, Difficulty: w.fight.Difficulty}, w.source)
 	w.Account.Rolled(who, roll)
 	return w.withFetch(who, roll)
+}
+
+func (w *work) resistedWith(s *sheet.Sheet) table.Characteristic {
+	if key := w.Spell.ResistedWith; key != "" && s.Characteristics[key] > 0 {
+		return key
+	}
+	return table.Power
 }
 
 // Resist is someone's roll against magic that is no casting, with all that helps them against a spell.

@@ -59,6 +59,10 @@ func (w *work) weaken(who *table.Combatant, until table.GameTime, group string) 
 		Name: "Back from the dead", Group: group, Until: table.Expiry{Time: until},
 		Modifiers: table.Modifiers{{Aspect: table.OnSkill, Amount: exhaustion, On: []string{"skill"}}},
 	}
+	if group == "" {
+		// Endurance knows it by this name (pp. 63, 76).
+		weary.Modifiers[0].Name = "exhausted by death"
+	}
 	if until > w.fight.Now && w.add(who, weary) {
 		w.tell(who, "is at %d on all skills %s.", exhaustion, weary.Until)
 	}

@@ -71,7 +71,7 @@ func (w *work) try(m *mark, trial spells.Trial) (roll table.Roll, passed bool) {
 		roll = w.attempt(ability, nil)
 		needs := fmt.Sprintf("needs above %d for %s", strength, w.Spell.Name)
 		w.Account = append(w.Account, table.Step{Who: m.Combatant, Roll: &roll, Figures: needs})
-		return roll, roll.Succeeded() && roll.Value > strength
+		return roll, clears(roll, strength, trial.Below)
 	}
 	attack := w.attempt(table.Ability{Name: w.Spell.Name, Level: strength}, nil)
 	w.Account.Rolled(w.Caster, attack)
@@ -86,4 +86,9 @@ func (w *work) try(m *mark, trial spells.Trial) (roll table.Roll, passed bool) {
 	roll = w.attempt(ability, nil)
 	w.Account.Rolled(m.Combatant, roll)
 	return roll, !attack.Beats(roll)
+}
+
+// clears reports whether a roll succeeds above a figure and, if it must be below its ability, does not match that.
+func clears(roll table.Roll, figure int, below bool) bool {
+	return roll.Succeeded() && roll.Value > figure && (!below || roll.Value < roll.Effective)
 }

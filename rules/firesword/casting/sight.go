@@ -24,6 +24,7 @@ const (
 	undetectable     = "undetectable"
 	hidesMagic       = "hides magic"
 	hidesAffiliation = "hides affiliation"
+	divineMask       = "divine mask"
 	// blocksSight hides all of its bearer's spells from whoever has not defied it (p. 95).
 	blocksSight = "blocks sight"
 )
@@ -61,6 +62,13 @@ var sights = map[table.Aspect]func(look) string{
 // Behold tells what the seer's spells show of someone, besides possessors. It is empty if they show nothing.
 func Behold(fight *table.Fight, seer, target *table.Combatant, source dice.Source) table.Account {
 	w := &work{fight: fight, source: source}
+	if mask, masked := maskOn(target, seer); masked {
+		w.Account.Figured(seer, "", fmt.Sprintf("%s is %s in person, by every sign.", target.Name, cmp.Or(mask.Magic.Source, "a deity")))
+		return w.Account
+	}
+	if Gazes(seer) {
+		w.confideAffiliation(target)
+	}
 	for _, effect := range borne(seer) {
 		l := look{
 			target: target, sheet: sheet.Of(target), deity: effect.Magic.Source, points: effect.Magic.Points,
@@ -78,6 +86,27 @@ func Behold(fight *table.Fight, seer, target *table.Combatant, source dice.Sourc
 		}
 	}
 	return w.Account
+}
+
+// confideAffiliation tells the GM what a target may let a Soul Sight see (p. 80).
+// They always have something to open, so that the button gives nothing away.
+func (w *work) confideAffiliation(target *table.Combatant) {
+	if !(look{target: target}).bears(hidesAffiliation) {
+		w.Account.Confide("%s hides no affiliation", target.Name)
+		return
+	}
+	ranks := cmp.Or(strings.Join(prose.Strings(sheet.Of(target).Cults()), ", "), "of no cult")
+	w.Account.Confide("%s may choose to let Soul Sight through Hide Affiliation, and then shows as %s", target.Name, ranks)
+}
+
+// maskOn finds a Trickster's Mask that deceives the seer's spells (p. 83).
+func maskOn(target, seer *table.Combatant) (mask table.Effect, masked bool) {
+	up := borne(target)
+	at := slices.IndexFunc(up, tagged(target, divineMask))
+	if at < 0 || seer == target || slices.Contains(seer.Effects().Names(), undeceived(target)) || (!Gazes(seer) && sightOf(seer) == 0) {
+		return mask, false
+	}
+	return up[at], true
 }
 
 func (l look) bears(tag string) bool {

@@ -112,6 +112,11 @@ func champion(who role) step {
 	return edit(who, func(own *sheet.Sheet) { own.Titles = []string{"Champion (Vijeta)"} })
 }
 
+// wields chooses the weapon on which a spell is cast.
+func wields(who role, weapon string) step {
+	return func(s *stage) { who(s).Order.Weapon = weapon }
+}
+
 func species(who role, name string) step {
 	return edit(who, func(own *sheet.Sheet) { own.Species = name })
 }

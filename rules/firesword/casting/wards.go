@@ -44,12 +44,13 @@ func (w *work) affects(mark string) bool {
 
 // evasion is why a target escapes a spell that was cast with the wrong sort of die.
 func (w *work) evasion(m *mark) string {
-	s, die, bodiless := sheet.Of(m.Combatant), m.attack.Value, spirits.IsDiscorporate(m.Combatant)
+	s, die := sheet.Of(m.Combatant), m.attack.Value
+	bodiless := spirits.IsDiscorporate(m.Combatant) || s.Kind().Has(creatures.Spirit)
 	if len(m.attack.Faces) > 0 {
 		die = m.attack.Faces[0]
 	}
 	switch {
-	case s.Kind().Has(creatures.Ghostly) && (die <= highDie || die%2 == 0):
+	case s.Kind().Has(creatures.Ghostly) && !w.Spell.Uncanny && (die <= highDie || die%2 == 0):
 		return "a ghost takes an odd die above 10"
 	case w.Spell.Uncanny && bodiless && (!m.InFight() || (m.Engaging != w.Caster.ID && w.Caster.Engaging != m.ID)):
 		return "a spirit must be in spirit combat with the caster"

@@ -11,7 +11,7 @@ import (
 
 // Lay follows a hit with these tags. If a spell on the weapon Lays its victim, Power meets Power, and the loser ends (p. 56).
 func Lay(fight *table.Fight, wielder, ghost *table.Combatant, tags []string, source dice.Source) table.Account {
-	markSoul(wielder, ghost)
+	markSoul(wielder, ghost, tags)
 	effects := *wielder.Effects()
 	lays, found := sheet.Of(wielder).Modifiers(tags...).Find(spells.Lays)
 	if !found || ghost.Down() {
@@ -45,12 +45,12 @@ func (w *work) banishes(target *table.Combatant) bool {
 }
 
 // markSoul follows a hit. Of the blows that the living take, the last counts.
-func markSoul(wielder, victim *table.Combatant) {
+func markSoul(wielder, victim *table.Combatant, tags []string) {
 	s := sheet.Of(victim)
 	if !s.Lifeless() {
 		s.Effects.Remove(isBanishment)
 	}
-	roll, found := castingRoll(*wielder.Effects(), spells.BanishesSouls)
+	roll, found := soulBanisher(wielder, tags)
 	if found && s.Down && !slices.ContainsFunc(s.Effects, isBanishment) {
 		forfeit := banishment(roll)
 		forfeit.Magic.Caster = wielder.Name

@@ -134,7 +134,7 @@ func (s *stay) discharge() table.Account {
 	s.account = nil
 	s.concluding(func() {
 		if len(s.rolls) > 0 {
-			s.figure("recovery against Constitution %d", s.Characteristics[table.Constitution])
+			s.figure("recovery against Constitution %d", s.recovery(true).constitution)
 			s.tellRolls(0, s.rolls)
 		}
 	})

@@ -50,6 +50,13 @@ func (p *patient) cheatsDeath() bool {
 	return true
 }
 
+// RollsAgain is cheatsDeath for a fatal roll of another chapter's.
+func RollsAgain(fight *table.Fight, who *table.Combatant) (account table.Account, again bool) {
+	p := admit(fight, who, nil)
+	again = p.cheatsDeath()
+	return p.account, again
+}
+
 // Judge confirms a death that waits for the GM, or spares the character, who is then still dying.
 func Judge(fight *table.Fight, who *table.Combatant, dies bool) (table.Account, error) {
 	p := admit(fight, who, nil)

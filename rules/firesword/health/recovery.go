@@ -33,7 +33,13 @@ func (p *patient) recovery(natural bool) recovery {
 	if natural {
 		tags = append(tags, NaturalTag)
 	}
-	return recovery{constitution: p.Characteristics[table.Constitution], modifiers: p.modifiers(tags...), safe: !natural}
+	r := recovery{constitution: p.Characteristics[table.Constitution], modifiers: p.modifiers(tags...), safe: !natural}
+	for _, bonus := range r.modifiers.Of(table.OnSkill) {
+		if len(bonus.On) > 0 {
+			r.constitution += bonus.Amount
+		}
+	}
+	return r
 }
 
 func (r recovery) turn(face int) turn {
@@ -106,7 +112,7 @@ func (p *patient) tellRolls(step int, rolls []string) {
 func (p *patient) rollRun(cause string, count int, natural bool) {
 	p.concluding(func() {
 		step := len(p.account)
-		p.figure("%s against Constitution %d", cause, p.Characteristics[table.Constitution])
+		p.figure("%s against Constitution %d", cause, p.recovery(natural).constitution)
 		var rolls []string
 		for len(rolls) < count && p.wounded() {
 			rolls = append(rolls, p.rollRecovery(p.recovery(natural)))

@@ -19,6 +19,8 @@ const (
 	DieFloor table.Aspect = "die floor"
 	// HeroicDie rolls on a d30 where no difficulty is given, as on the spirit plane (p. 35).
 	HeroicDie table.Aspect = "heroic die"
+	// SureCritical needs no second die to confirm one (p. 83).
+	SureCritical table.Aspect = "sure critical"
 	// Sure takes the place of a roll, which succeeds without a die (p. 13).
 	Sure table.Aspect = "sure"
 )
@@ -135,6 +137,10 @@ func (r *roller) drawSecond(first int) {
 	mayCritical := r.Succeeded() && r.raised(first) == r.threat()
 	maySpecial := r.Succeeded() && r.Effective > r.sides
 	if !mayFumble && !mayCritical && !maySpecial {
+		return
+	}
+	if mayCritical && r.Modifiers.Has(SureCritical) {
+		r.Level, r.EarnsCheck = table.Critical, first == r.threat()
 		return
 	}
 	switch second := r.draw(); {

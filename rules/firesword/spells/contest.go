@@ -55,6 +55,8 @@ type Contest struct {
 	SightAbove int `toml:"sight_above,omitempty"`
 	// Attacks makes the spell's roll a casting, which the challenger resists, and which does nothing if it fails (p. 77).
 	Attacks bool `toml:"attacks,omitempty"`
+	// Below is won only by a die under the ability (p. 66).
+	Below bool `toml:"below,omitempty"`
 	// Once gives each challenger one try (p. 83).
 	Once bool `toml:"once,omitempty"`
 	// InARow is how many wins it takes, if more than one.

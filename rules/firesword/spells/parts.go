@@ -55,6 +55,8 @@ type Trial struct {
 	Times   int  `toml:"times,omitempty"`
 	Opposed bool `toml:"opposed,omitempty"`
 	Pace    Pace `toml:"pace,omitempty"`
+	// Below is passed only by a die under the characteristic (p. 66).
+	Below bool `toml:"below,omitempty"`
 	// TakesAction costs the target one in a fight, if they have to roll.
 	TakesAction bool `toml:"takes_action,omitempty"`
 	// Unless is the tag of a spell whose bearer need not roll.

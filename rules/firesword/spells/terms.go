@@ -25,6 +25,15 @@ type Terms struct {
 	Doubtful bool `toml:"doubtful,omitempty"`
 	// Harvest is added to a d20 for the crops, on which a 20 is rolled again (p. 75).
 	Harvest int `toml:"harvest,omitempty"`
+	// Several castings can be up on one bearer, each for another thing.
+	Several bool `toml:"several,omitempty"`
+	// Weapons are the names or families, or AnyWeapon, of the one weapon that it is cast on.
+	Weapons []string `toml:"weapons,omitempty"`
+	// ResistedWith takes the place of Power, for a target that has it (p. 70).
+	ResistedWith table.Characteristic `toml:"resisted_with,omitempty"`
+	// Favors of the deity open it to someone who lacks the titles (p. 62). IfLearned is what the GM must settle at the sacrifice.
+	Favors    int    `toml:"favors,omitempty"`
+	IfLearned string `toml:"if_learned,omitempty"`
 	// Choices are what the caster picks one of. The first is the usual one.
 	Choices []Choice `toml:"choices,omitempty"`
 	// Verdicts are what the GM is asked, by the value of the roll. The last that it is above counts.
@@ -79,14 +88,23 @@ const Covering table.Aspect = "covers"
 // TakesWith reports whether the caster has anything to name besides targets.
 func (s Spell) TakesWith() bool {
 	return s.Lends != "" || len(s.Reads)+len(s.Choices) > 0 || s.Forfeit != "" || s.Tinted || s.Preserves || s.Doubtful ||
-		s.Carries+s.Gathers > 0
+		s.Carries+s.Gathers+len(s.Weapons) > 0
+}
+
+const AnyWeapon = "any"
+
+// Suits reports whether the spell can be cast on a weapon.
+func (t Terms) Suits(name, family string) bool {
+	return slices.Contains(t.Weapons, AnyWeapon) || slices.Contains(t.Weapons, name) || slices.Contains(t.Weapons, family)
 }
 
 func (n Needs) Any() bool { return len(n.Caster)+len(n.Target) > 0 }
 
 func (t Terms) rules() []rule {
 	return []rule{
-		{within(0, maxFigure, t.Gathers, t.Harvest), "needs gathers and harvest from 0 to 100"},
+		{within(0, maxFigure, t.Gathers, t.Harvest, t.Favors), "needs gathers, harvest and favors from 0 to 100"},
+		{t.ResistedWith == "" || slices.Contains(table.Characteristics, t.ResistedWith),
+			"needs a characteristic, such as con, in resisted_with"},
 		{max(len(t.Needs.Caster), len(t.Needs.Target), len(t.Choices), len(t.Verdicts)) <= maxParts,
 			"can have at most 20 needs, choices and verdicts"},
 		{!slices.ContainsFunc(t.Choices, func(c Choice) bool { return c.Name == "" || !soundModifiers(c.Modifiers) }),

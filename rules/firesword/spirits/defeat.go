@@ -57,11 +57,25 @@ func fateAt(face int) fate {
 	return fates[slices.IndexFunc(fates, func(row fate) bool { return face <= row.upTo })]
 }
 
+// drawFate lets Death Resistance meet the row that kills (p. 61).
+func (b *bout) drawFate(loser *contender) int {
+	face := b.source.Roll(effectsDie)
+	if fateAt(face).harm != death || !loser.embodied() {
+		return face
+	}
+	account, again := health.RollsAgain(b.fight, loser.Combatant)
+	b.account.Add(account)
+	if again {
+		return b.source.Roll(effectsDie)
+	}
+	return face
+}
+
 // suffer rolls on the effects table for a duel's loser.
 func (b *bout) suffer(d *duel) {
 	face, figures := 1, "a marginal defeat counts as 1"
 	if !d.marginal {
-		face = b.source.Roll(effectsDie)
+		face = b.drawFate(d.loser)
 		figures = fmt.Sprintf("effects table %d", face)
 	}
 	row, loser := fateAt(face), d.loser

@@ -18,8 +18,12 @@ import (
 // LinkBetween is the points of the Mind Link that joins two characters, or 0.
 func LinkBetween(a, b *table.Combatant) (points int) {
 	for _, pair := range [][2]*table.Combatant{{a, b}, {b, a}} {
-		if at := slices.IndexFunc(*pair[0].Effects(), linkFrom(pair[1])); at >= 0 && a != b {
-			points = max(points, (*pair[0].Effects())[at].Magic.Points)
+		combined := 0
+		for _, link := range table.Filter(*pair[0].Effects(), linkFrom(pair[1])) {
+			combined += link.Magic.Points
+		}
+		if a != b {
+			points = max(points, combined)
 		}
 	}
 	return points
@@ -38,7 +42,7 @@ func Borrow(r *sheet.Rite, who, lender *table.Combatant, name string, byPrayer b
 		return refusal.Newf("%s has no Mind Link with %s. Start with /cast mind link target:%[2]s.", who.Name, lender.Name)
 	}
 	at, err := shareable(lender, name)
-	if err := cmp.Or(ritual.Able(who, lender), checkLink(who, lender), checkOpen(who), err); err != nil {
+	if err := cmp.Or(ritual.Able(who), checkLink(who, lender), checkOpen(who), err); err != nil {
 		return err
 	}
 	lent := sheet.Of(lender).Spells[at]
@@ -96,9 +100,9 @@ func checkLink(pair ...*table.Combatant) error {
 		s := sheet.Of(who)
 		clouded := slices.ContainsFunc(s.Effects.Spells(), func(spell string) bool {
 			return slices.Contains(linkBreakers, spells.Spell{Entry: table.Entry{Name: spell}}.Family())
-		})
+		}) || slices.Contains(s.Afflictions, "Madness")
 		possessed := slices.ContainsFunc(s.Possessions, func(p *sheet.Possession) bool { return p.Manner != kinds.Voluntary })
-		if clouded || possessed || who.Engaging != 0 || s.Condition.WorseThan(sheet.WalkingWounded) {
+		if clouded || possessed || ritual.Able(who) != nil || who.Engaging != 0 || s.Condition.WorseThan(sheet.WalkingWounded) {
 			return refusal.Newf("The link to %s is silent, and nothing can be borrowed through it now.", who.Name)
 		}
 	}

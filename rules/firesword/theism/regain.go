@@ -129,6 +129,7 @@ func (d Devotion) check(who *table.Combatant, now table.GameTime) error {
 func (d Devotion) prepare(r *sheet.Rite, who *table.Combatant) (bonus table.Modifiers, held bool, err error) {
 	switch {
 	case d.Form == InTemple:
+		r.AskGM("This takes a priest who leads a service in a temple.")
 		return bonus.With(table.OnSkill, "temple service", templeBonus), true, nil
 	case d.Form == ByMeditation:
 		return nil, ritual.Roll(r, who, "Meditation", "regain").Succeeded(), nil

@@ -62,7 +62,11 @@ func Sacrifice(r *sheet.Rite, who *table.Combatant, o Offering) (learned bool, e
 	ritual.Sacrifice(who, spell.Cost)
 	r.Conclude("%s gains %s from %s.", gainer.Name, spell.Name, deity)
 	ritual.TellPower(r, who, before)
-	o.askForGround(r)
+	if o.takesFavor(s) {
+		s.DivineFavor -= spell.Favors
+		r.Say("That takes %d divine favor.", spell.Favors)
+	}
+	o.askGM(r)
 	gained := sheet.DivineSpell{Name: spell.Name, Deity: deity, Given: o.For != nil}
 	if spell.CastWhenLearned && !slices.Contains(s.Effects.Names(), spell.Name) {
 		effect := spell.Effect(spells.Working{Skill: attempt.Ability.Level, Source: deity})
@@ -94,7 +98,15 @@ func (o Offering) attempt(lore table.Ability) table.Attempt {
 	return attempt
 }
 
-func (o Offering) askForGround(r *sheet.Rite) {
+// takesFavor is true of someone whom only the deity's favor opens the spell to (pp. 62, 67).
+func (o Offering) takesFavor(s *sheet.Sheet) bool {
+	return o.Spell.Favors > 0 && o.Permission == "" && !o.Fit && !s.Qualifies(o.Temple.Worships(), o.Spell.Only)
+}
+
+func (o Offering) askGM(r *sheet.Rite) {
+	if o.Spell.IfLearned != "" {
+		r.AskGM("%s", o.Spell.IfLearned)
+	}
 	r.AskGM("This takes a temple, or other ground that is sanctified for good%s.", prose.If(o.Spell.Cost > 1, " with Sanctify III"))
 }
 
@@ -133,7 +145,10 @@ func (o Offering) checkPermission(s *sheet.Sheet) error {
 	switch name := o.Spell.Name; {
 	case o.Permission != "":
 		return nil
-	case !o.Fit && !s.Qualifies(o.Temple.Worships(), o.Spell.Only):
+	case o.takesFavor(s) && s.DivineFavor < o.Spell.Favors:
+		return refusal.Newf("%s is only for a %s, or for %d divine favor. If %s qualifies, the GM can add allow:suitable.",
+			name, o.Spell.KeptFor(), o.Spell.Favors, s.Name)
+	case !o.takesFavor(s) && !o.Fit && !s.Qualifies(o.Temple.Worships(), o.Spell.Only):
 		return refusal.Newf("%s is only for a %s. If %s qualifies, the GM can add allow:suitable.", name, o.Spell.KeptFor(), s.Name)
 	case !o.Temple.Offers(name) && name != spells.Prayer:
 		return refusal.Newf("%s does not offer %s: see /magic cult %[1]s. The GM can add allow:suitable, or allow:unsuitable for −10.",

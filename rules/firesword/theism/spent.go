@@ -41,8 +41,8 @@ func heldBack(s *sheet.Sheet) map[string]int {
 		}
 	}
 	for _, effect := range s.Effects {
-		if slices.Contains(heldWhileUp, effect.Name) {
-			held[effect.Name]++
+		if slices.Contains(heldWhileUp, effect.Magic.Spell) {
+			held[effect.Magic.Spell]++
 		}
 	}
 	return held

@@ -15,6 +15,8 @@ import (
 func SacrificeBy(r *sheet.Rite, master *table.Combatant, spirit *sheet.Spirit, o Offering) (learned bool, err error) {
 	s, spell := sheet.Of(master), o.Spell
 	o.Temple = o.templeFor(s)
+	// The master's favor is not the spirit's.
+	o.Spell.Favors = 0
 	if err := cmp.Or(ritual.Undisturbed(master), checkGround(&o.Temple, &spell), o.checkPermission(s), o.checkGrowth(spirit)); err != nil {
 		return false, err
 	}
@@ -31,7 +33,7 @@ func SacrificeBy(r *sheet.Rite, master *table.Combatant, spirit *sheet.Spirit, o
 	spirit.Power -= spell.Cost
 	spirit.Spells = append(spirit.Spells, spell.Name)
 	r.Conclude("%s gains %s from %s, and has Power %d.", spirit.Name, spell.Name, deity, spirit.Power)
-	o.askForGround(r)
+	o.askGM(r)
 	return true, nil
 }
 

@@ -35,18 +35,23 @@ func (c *Combatant) Sees(other *Combatant) bool {
 	return true
 }
 
-// SeeThrough records that the combatant has pierced one of another's effects, if it conceals them, for as long as it lasts.
+// SeeThrough records that the combatant has pierced one of another's effects, for as long as it lasts.
 func (c *Combatant) SeeThrough(other *Combatant, name string) {
 	effects := *other.Effects()
 	for at := range effects {
-		if effect := &effects[at]; effect.Name == name && effect.conceals() && !slices.Contains(effect.SeenBy, c.Name) {
+		if effect := &effects[at]; effect.Name == name && !slices.Contains(effect.SeenBy, c.Name) {
 			effect.SeenBy = append(slices.Clip(effect.SeenBy), c.Name)
 		}
 	}
 }
 
 // DrawEyes follows a dramatic act: whatever has the combatant Overlooked lapses through the next round.
-func (f *Fight) DrawEyes(who *Combatant) Account { return who.Expose(Overlooked, f.Round+1) }
+func (f *Fight) DrawEyes(who *Combatant) Account {
+	if !slices.ContainsFunc(*who.Effects(), func(effect Effect) bool { return effect.conceals() }) {
+		return nil
+	}
+	return who.Expose(Overlooked, f.Round+1)
+}
 
 // Expose has whatever conceals the combatant by an aspect lapse until a round is over.
 func (c *Combatant) Expose(aspect Aspect, round int) (account Account) {

@@ -25,6 +25,8 @@ const (
 	OnOrder table.Aspect = "order"
 	// OnPace adds so many percent to movement.
 	OnPace table.Aspect = "pace"
+	// OnFinalPace adds so many percent to what all else has left of it (p. 99).
+	OnFinalPace table.Aspect = "final pace"
 	// LuckyParry turns one parry or resistance that nothing less would win into a critical, and is then spent.
 	LuckyParry table.Aspect = "lucky parry"
 	// Immunity resists with a critical, and no die.

@@ -42,6 +42,8 @@ type Act struct {
 	Source   string
 	Backing  int
 	Subtlety int
+	// area is the points of that manipulation.
+	area int
 	// Against is the spell or the ailment that it is to end.
 	Against string
 	// With is the speciality that it is to lend.

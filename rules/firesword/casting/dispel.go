@@ -46,8 +46,8 @@ func dismissal(bearer *table.Combatant, quarry table.Effect, points int) table.M
 }
 
 func (w *work) dispel(m *mark) bool {
-	if w.given {
-		w.chooseQuarry()
+	if w.given || m.place > 0 {
+		w.chooseQuarryOn(m.Combatant)
 	}
 	if w.quarry == nil {
 		w.tell(m.Combatant, "bears no such spell.")

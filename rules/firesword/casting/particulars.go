@@ -51,7 +51,7 @@ func (w *work) passesWards(m *mark) bool {
 	case w.isOpposed(m):
 		return true
 	case w.Spell.Searches:
-		return w.overcomes(m)
+		return w.passesSphere(m) && w.passesWalls(m) && w.overcomes(m)
 	default:
 		return !w.Spell.Hostile || w.passesWalls(m)
 	}
@@ -100,9 +100,7 @@ func (w *work) concludeSorcery() {
 	if spell.Kind != spells.Sorcery || !tookHold {
 		return
 	}
-	if gains := spell.Graded(spell.Points(w.Effect)); len(gains) > 0 {
-		w.Account.Figured(w.Caster, "", fmt.Sprintf("Intensity %d: %s.", spell.Points(w.Effect), strings.Join(gains, "; ")))
-	}
+	w.tellGrades()
 	if spell.Adds != "" && w.Effect == 1 {
 		w.Account.Figured(w.Caster, "", fmt.Sprintf("The papers are as good as a roll of %d.", w.Roll.Value))
 	}
@@ -111,6 +109,16 @@ func (w *work) concludeSorcery() {
 	}
 	for _, bearer := range w.Affected {
 		w.adjust(bearer)
+	}
+}
+
+func (w *work) tellGrades() {
+	manipulation, points := "Intensity", w.Spell.Points(w.Effect)
+	if w.Spell.LeastArea > 0 {
+		manipulation, points = "Area", max(w.area, w.Spell.LeastArea)
+	}
+	if gains := w.Spell.Graded(points); len(gains) > 0 {
+		w.Account.Figured(w.Caster, "", fmt.Sprintf("%s %d: %s.", manipulation, points, strings.Join(gains, "; ")))
 	}
 }
 

@@ -68,10 +68,14 @@ func (w *work) checkQuarry(target *table.Combatant) error {
 
 // chooseQuarry draws lots where Dismiss Magic was not told which spell to end (p. 62).
 func (w *work) chooseQuarry() {
-	if len(w.Targets) == 0 || !w.dispels(w.Targets[0]) {
-		return
+	if len(w.Targets) > 0 && w.dispels(w.Targets[0]) {
+		w.chooseQuarryOn(w.Targets[0])
 	}
-	switch all := w.wanted(w.Targets[0]); {
+}
+
+func (w *work) chooseQuarryOn(target *table.Combatant) {
+	w.quarry = nil
+	switch all := w.wanted(target); {
 	case len(all) > 1 && !w.Spell.Dispel.Neutralizes:
 		w.quarry = &all[w.source.Roll(len(all))-1]
 	case len(all) > 0:

@@ -115,9 +115,11 @@ func (p *plan) order() (order sorcery.Order, lasts string, err error) {
 	spell, wish := p.Spell, p.wish
 	order = sorcery.Order{
 		Intensity: p.tint()*spell.Intensity(p.Effect) + p.Backing,
-		Area:      wish.Area, Subtlety: wish.Subtlety, Ease: wish.Ease, Ceremony: wish.Ceremony,
+		Area:      max(wish.Area, spell.LeastArea), Subtlety: wish.Subtlety, Ease: wish.Ease, Ceremony: wish.Ceremony,
 	}
 	switch {
+	case spell.Crowds > 0 && wish.Area > 0:
+		order.Area = max(wish.Area, (len(p.Targets)+spell.Crowds-1)/spell.Crowds)
 	case spell.Area:
 		order.Area = max(wish.Area, len(p.Targets), 1)
 	case spell.Targets == 0 && (spell.Damage == nil || !spell.Damage.Bolts):
@@ -127,6 +129,7 @@ func (p *plan) order() (order sorcery.Order, lasts string, err error) {
 	if err != nil {
 		return order, "", err
 	}
+	p.area = order.Area
 	order.Range, p.reach = reach.Cost, reaches[reach.Name]
 	order.Duration, lasts, err = p.buyDuration()
 	return order, lasts, err
@@ -136,6 +139,8 @@ func (p *plan) buyDuration() (cost int, lasts string, err error) {
 	spell, text := p.Spell, strings.ToLower(p.wish.Duration)
 	switch endless := text == indefinite || text == "permanent"; {
 	case spell.Gift != nil && spell.Gift.Lent:
+	case spell.Takes > 0 && text == "episode":
+		return 0, "Duration: episode", nil
 	case spell.Lasts != "" && text != "" && !strings.HasSuffix(spell.Lasts, strings.Replace(text, indefinite, "permanent", 1)):
 		return 0, "", refusal.Newf("The duration of %s is always %s. Leave it out.", spell.Name, spell.Lasts)
 	case spell.Lasts != "":
@@ -168,6 +173,10 @@ func (p *plan) buyRounds(text string) (cost int, lasts string, err error) {
 func (p *plan) paySorcery(cost int) (int, string) {
 	if err := p.sheet.SpendMagicPoints(cost); err != nil {
 		return 0, err.Error()
+	}
+	if gift := p.Spell.Gift; gift != nil && gift.Lent {
+		// What is left is told once the points are handed over.
+		return cost, "Spent on the casting: " + sorcery.MagicPoints(cost)
 	}
 	return cost, fmt.Sprintf("Spent: %s · %d left", sorcery.MagicPoints(cost), p.sheet.MagicPoints())
 }

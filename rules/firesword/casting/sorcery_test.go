@@ -72,7 +72,7 @@ var sorceryCases = []spellCase{
 	onBob("Stairs of the Banana Peel", barred(bob, everything...), nextRound(6), bears(bob, "Fallen"), nextRound(7), bears(bob)).
 		effect(6).dice(6),
 	onSelf("Presence", has(ann, "fame doubled", 2)).effect(2),
-	onSelf("Wing Foot", has(ann, aspects.OnPace, 150)).effect(3),
+	onSelf("Wing Foot", has(ann, aspects.OnFinalPace, 150)).effect(3),
 }
 
 // atPeace takes Ann out of the fight.

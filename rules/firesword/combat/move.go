@@ -54,7 +54,23 @@ func (f *fighter) pace() int {
 	if slices.ContainsFunc(slices.Concat(f.Order.Modifiers, f.sheet.Modifiers("skill", attacking)), tires) {
 		paces--
 	}
-	return max(1, paces*(100+f.sum(aspects.OnPace))/100)
+	gait := f.gait()
+	return max(1, paces*(100+f.sum(aspects.OnPace, gait...))*(100+f.sum(aspects.OnFinalPace, gait...))/(100*100))
+}
+
+// walking is the circumstance of a flier that has landed.
+const walking = "Walking"
+
+// gait tags a way of moving other than on foot.
+func (f *fighter) gait() (tags []string) {
+	if f.Mount != "" {
+		tags = append(tags, "mounted")
+	}
+	onTheWing := f.carrier().Has(creatures.Trait(table.Flies)) && !slices.Contains(f.sheet.Effects.Names(), walking)
+	if onTheWing || f.sheet.Modifiers().Has(table.Flies) {
+		tags = append(tags, "flying")
+	}
+	return tags
 }
 
 func (a *arena) wantsToMove(f *fighter) bool {

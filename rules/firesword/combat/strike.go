@@ -40,6 +40,7 @@ func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
 	}
 	s.step = attacker.stepOf(weapon, defender)
 	attacker.Hidden = false
+	a.account.Add(a.DrawEyes(attacker.Combatant))
 	attacker.takeUp(weapon)
 	if weapon.IsMissile() {
 		attacker.Round.ShotAt = defender.ID
@@ -108,6 +109,11 @@ func (s *swing) tags(defender *fighter) []string {
 
 func (s *swing) attempt(defender *fighter) table.Attempt {
 	attacker, tags := s.attacker, append(s.tags(defender), deedOf(s.weapon))
+	difficulty := s.difficultyWith(defender)
+	if difficulty == table.Heroic {
+		// A Blur that is strong enough for a d20 is no help against a d30 (p. 90).
+		tags = append(tags, "heroic")
+	}
 	modifiers := slices.Concat(s.Modifiers, s.ofWeapon(tags), defender.sheet.Modifiers(append(tags, table.Incoming)...))
 	if s.weapon.Die > 0 {
 		modifiers = modifiers.With(table.OnSkill, "size", defender.sheet.Size().ToHit())
@@ -119,7 +125,7 @@ func (s *swing) attempt(defender *fighter) table.Attempt {
 		}
 	}
 	ability := attacker.ability(attacker.attackSkill(s.weapon), tags...)
-	return table.Attempt{Ability: ability, Modifiers: modifiers, Difficulty: s.difficultyWith(defender)}
+	return table.Attempt{Ability: ability, Modifiers: modifiers, Difficulty: difficulty}
 }
 
 func (s *swing) ofWeapon(tags []string) table.Modifiers {

@@ -92,6 +92,7 @@ func pour(r *sheet.Rite, who *table.Combatant, at int, d Design) (*sheet.Item, e
 	}
 	e.finish(who, item)
 	r.Conclude("%s enchants %s, with %d Power in all.", who.Name, item, e.Power)
+	r.Refer(e.spell.Heading())
 	return item, nil
 }
 

@@ -2,6 +2,7 @@ package sorcery
 
 import (
 	"fmt"
+	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
@@ -70,6 +71,7 @@ func (e enchantment) finish(maker *table.Combatant, item *sheet.Item) {
 		item.Note = fmt.Sprintf("%s %d", e.Subject, amount)
 		effect = lastingEffect(maker, e.spell, amount, e.limit)
 		effect.Name = e.Subject + " (" + item.Name + ")"
+		confine(&effect, sheet.Of(maker), item.Name)
 	default:
 		item.Note = fmt.Sprintf("%+d to cast with %s", amount, e.Subject)
 		effect.Modifiers = table.Modifiers{{Aspect: table.OnSkill, Amount: amount, On: []string{e.Subject + "+cast"}}}
@@ -78,5 +80,17 @@ func (e enchantment) finish(maker *table.Combatant, item *sheet.Item) {
 	item.Effects = table.Effects{effect}
 	if amount == 0 {
 		item.Note, item.Effects = "unfinished", nil
+	}
+}
+
+// confine keeps what a spell adds to damage to the weapon that the item's name says it is (p. 92).
+func confine(effect *table.Effect, s *sheet.Sheet, item string) {
+	for word := range strings.FieldsSeq(item) {
+		weapon, listed := s.Weapon(word)
+		for at, modifier := range effect.Modifiers {
+			if listed && modifier.Aspect == table.OnDamage {
+				effect.Modifiers[at].On = []string{weapon.Name}
+			}
+		}
 	}
 }

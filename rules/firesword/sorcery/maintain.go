@@ -90,6 +90,7 @@ func Maintain(r *sheet.Rite, who *table.Combatant, u Upkeep) error {
 			r.Say("It has been dispelled, and stays down %s.", held.Until)
 		}
 	}
+	r.Refer(u.Spell.Heading())
 	r.Figured(who, "", quote.String())
 	r.Figured(who, "", PoolOf(s, r.Now).String())
 	return nil
@@ -117,13 +118,16 @@ func IsKept(effect table.Effect) bool {
 // checkLasting refuses a spell that cannot be left standing, or more effect than it has.
 func checkLasting(s *sheet.Sheet, spell spells.Spell, effect int) error {
 	switch limit := maxLasting(s, spell); {
-	case spell.Kind != spells.Sorcery || spell.Lasts != "" || spell.RoundCost > 0 || spell.Backward || spell.IsHostile():
+	case spell.Kind != spells.Sorcery || spell.Lasts != "" || spell.RoundCost > 0 || spell.Backward || isAttack(spell):
 		return refusal.Newf("%s is not a sorcery spell that can be made to last.", spell.Name)
 	case effect > limit:
 		return refusal.Newf("%s has an effect of at most %d.", spell.Name, limit)
 	}
 	return nil
 }
+
+// isAttack is false of a spell that is hostile only when it is cast on an enemy, such as a light.
+func isAttack(spell spells.Spell) bool { return spell.IsHostile() && !spell.OnlyUnwilling }
 
 // maxLasting lets no spell more than double the magic points that return (p. 90).
 func maxLasting(s *sheet.Sheet, spell spells.Spell) int {
@@ -137,5 +141,8 @@ func lastingEffect(caster *table.Combatant, spell spells.Spell, amount, skill in
 	effect := spell.Effect(spells.Working{Effect: amount, Skill: skill})
 	effect.Magic.Caster, effect.Magic.Power = caster.Name, sheet.Of(caster).Characteristics[table.Power]
 	effect.Magic.Value = skill
+	if spell.OnlyUnwilling {
+		effect.Modifiers = nil
+	}
 	return effect
 }

@@ -43,6 +43,9 @@ func Study(r *sheet.Rite, who *table.Combatant, l Lesson) (learned bool, err err
 		return false, nil
 	}
 	r.Conclude("%s learns %s in a week, at skill %d.", who.Name, name, NewSpellSkill)
+	if !l.Research {
+		r.AskGM("It takes a book or a teacher, and for a rare spell your consent (p. 85).")
+	}
 	if fetch := s.Fetch(); fetch != nil {
 		r.AskGM("%s may desert a shaman who takes up sorcery (p. 40).", fetch.Name)
 	}

@@ -20,6 +20,12 @@ const (
 type Particulars struct {
 	// Grades say what an intensity buys.
 	Grades []Grade `toml:"grades,omitempty"`
+	// LeastArea is the Area that it cannot do without. Its Grades then go by the Area.
+	LeastArea int `toml:"least_area,omitempty"`
+	// Crowds is how many targets a point of Area can hold, if more than one.
+	Crowds int `toml:"crowds,omitempty"`
+	// Travels is the paces a round at which it makes for its target.
+	Travels int `toml:"travels,omitempty"`
 	// HeroicLeast is the least effect that works where spells are cast on a d30.
 	HeroicLeast int `toml:"heroic_least,omitempty"`
 	// DurationCost is paid for a duration that the spell fixes.
@@ -93,6 +99,7 @@ func (p Particulars) rules() []rule {
 		{len(p.Grades) <= maxParts && !slices.ContainsFunc(p.Grades, unsound),
 			"needs gives, and figures from 0 to 100, in each of at most 20 grades"},
 		{within(0, maxFigure, p.HeroicLeast, p.DurationCost, p.Takes), "needs heroic_least, duration_cost and takes_hours from 0 to 100"},
+		{within(0, maxFigure, p.LeastArea, p.Crowds, p.Travels), "needs least_area, crowds and travels from 0 to 100"},
 		{p.MetBy == nil || (p.MetBy.Spell != "" && within(0, maxParts, p.MetBy.Points)), "needs a spell, and at most 20 points, in met_by"},
 	}
 }

@@ -64,6 +64,8 @@ func (w *work) confine(bearer *table.Combatant, effect *table.Effect) {
 			others = append(others, other.Name)
 		}
 	}
+	sharesSkill := func(other gear.Weapon) bool { return other.Name != weapon.Name && other.Skill == weapon.Skill }
+	ownsSkill := weapon.Skill != "" && !slices.ContainsFunc(armsOf(bearer), sharesSkill)
 	withWeapon := func(tags string) string { return tags + "+" + weapon.Name }
 	effect.EndsOn = prose.Each(effect.EndsOn, withWeapon)
 	effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: onWeapon, Name: weapon.Name})
@@ -72,6 +74,10 @@ func (w *work) confine(bearer *table.Combatant, effect *table.Effect) {
 		modifier.On, modifier.Except = prose.Each(modifier.On, withWeapon), slices.Concat(modifier.Except, others)
 		if len(modifier.On) == 0 {
 			modifier.On = []string{weapon.Name}
+		}
+		if ownsSkill && (modifier.Aspect == table.OnDie || modifier.Aspect == table.OnOvercome) {
+			// A plain roll of the skill names no weapon.
+			modifier.On = append(modifier.On, weapon.Skill)
 		}
 	}
 	isApart := func(old table.Effect) bool { return old.Group == effect.Group && w.isOnAnotherWeapon(bearer, old) }

@@ -5,7 +5,6 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/option"
-	"lawspeaker/rules/firesword/combat"
 	"lawspeaker/rules/firesword/quests"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
@@ -38,8 +37,8 @@ func runScene(v venture) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	v.a.Announce("Blows between %s and anyone are on d20, for this episode.", foe.Name)
-	lesser := table.Effect{Name: "Lesser foe", Modifiers: table.Modifiers{{Aspect: combat.Lesser}}, Until: table.Expiry{Episode: true}}
+	v.a.Announce("Blows and spells between %s and anyone are on d20, for this episode.", foe.Name)
+	lesser := table.Effect{Name: "Lesser foe", Modifiers: quests.OffPlane, Until: table.Expiry{Episode: true}}
 	return v.done(foe.Effects().Add(lesser))
 }
 
@@ -60,7 +59,10 @@ func (v venture) begin(climax bool) (commands.Reply, error) {
 		v.a.Say("Rolls in this channel are on d20. A meeting with rival questers is always a legendary scene.")
 	}
 	if len(v.entry()) > 0 {
-		v.a.Say("Entering takes %d awarded fame, and spends a point of will.", next.Toll)
+		v.a.Say("Entering takes %d awarded fame, and spends a point of will. Until then a quester stays on d20.", next.Toll)
+	}
+	if next.Legendary && v.Vision {
+		v.a.AskGM("Fights here are spirit combat, and talk takes the spirits' Language and Custom with the usual persuasion (p. 38).")
 	}
 	return v.done(nil, v.controls()...)
 }

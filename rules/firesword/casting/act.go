@@ -123,11 +123,11 @@ func begin(fight *table.Fight, act Act, source dice.Source) (*work, error) {
 }
 
 func (w *work) attempt(ability table.Ability, modifiers table.Modifiers) table.Roll {
-	return skills.Roll(table.Attempt{Ability: ability, Modifiers: modifiers, Difficulty: w.fight.Difficulty}, w.source)
+	return skills.Roll(table.Attempt{Ability: ability, Modifiers: modifiers, Difficulty: w.difficulty()}, w.source)
 }
 
 func (w *work) castingAttempt() table.Attempt {
-	return table.Attempt{Ability: w.Ability, Modifiers: w.castingModifiers(), Difficulty: w.fight.Difficulty}
+	return table.Attempt{Ability: w.Ability, Modifiers: w.castingModifiers(), Difficulty: w.difficulty()}
 }
 
 // castingModifiers are all that the roll takes besides its ability's own.

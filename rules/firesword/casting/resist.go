@@ -151,7 +151,7 @@ func (w *work) resistance(who *table.Combatant, rule table.Rule) table.Roll {
 			ability = shielded
 		}
 	}
-	roll := rule(table.Attempt{Ability: ability, Difficulty: w.fight.Difficulty}, w.source)
+	roll := rule(table.Attempt{Ability: ability, Difficulty: w.difficulty()}, w.source)
 	w.Account.Rolled(who, roll)
 	return w.withFetch(who, roll)
 }

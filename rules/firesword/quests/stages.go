@@ -6,12 +6,20 @@ import (
 
 	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
 // away is the effect that stops the pay of a quester's titles.
 const away = "On a quest"
+
+// outside is the effect of a quester who has yet to enter a legendary scene.
+const outside = "Off the legendary plane"
+
+// OffPlane is borne by anyone who has no part in a legendary scene. Spirit combat is on a d30 all the same (pp. 35, 128).
+var OffPlane = table.Modifiers{{Aspect: skills.OffPlane, Except: []string{spirits.Tag}}}
 
 // Join answers the call. One who comes late makes the sacrifice at once.
 func (q *Quest) Join(r *sheet.Rite, who *table.Combatant) error {
@@ -38,7 +46,18 @@ func (q *Quest) Join(r *sheet.Rite, who *table.Combatant) error {
 	if q.Stage.Before(Sacrifice) {
 		return nil
 	}
-	return commit(r, who, part)
+	if err := commit(r, who, part); err != nil {
+		return err
+	}
+	return q.keepOut(who, part)
+}
+
+// keepOut leaves on the normal plane one who has not paid a legendary scene's toll (p. 128).
+func (q *Quest) keepOut(who *table.Combatant, part *Quester) error {
+	if !q.Scene.Legendary || q.Scene.Toll == 0 || part.Entered == q.Scene.Number {
+		return nil
+	}
+	return who.Effects().Add(table.Effect{Name: outside, Modifiers: OffPlane})
 }
 
 // Decline refuses the call, or walks away from the quest.
@@ -114,15 +133,21 @@ func (q *Quest) Begin(r *sheet.Rite, party []*table.Combatant, scene Scene, clim
 	scene.Number = q.Scene.Number + 1
 	q.Scene = scene
 	for _, who := range party {
-		if part, err := q.Of(who); err == nil {
-			part.Vouched = 0
-			endScene(who)
+		part, err := q.Of(who)
+		if err != nil {
+			continue
+		}
+		part.Vouched = 0
+		endScene(who)
+		if err := q.keepOut(who, part); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
 func endScene(who *table.Combatant) {
+	who.Effects().RemoveNamed(outside)
 	who.Effects().Remove(func(effect table.Effect) bool { return strings.HasPrefix(effect.Name, willPrefix) })
 }
 

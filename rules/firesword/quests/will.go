@@ -108,6 +108,7 @@ func (q *Quest) enter(w Wish) (string, error) {
 	}
 	entrant.Entered = q.Scene.Number
 	helper.Vouched += lacking
+	w.Beneficiary.Effects().RemoveNamed(outside)
 	return "enters the legendary plane", nil
 }
 

@@ -21,6 +21,8 @@ const (
 	HeroicDie table.Aspect = "heroic die"
 	// SureCritical needs no second die to confirm one (p. 83).
 	SureCritical table.Aspect = "sure critical"
+	// OffPlane keeps to a d20 one who has no part in a legendary scene, and whoever fights them (p. 128).
+	OffPlane table.Aspect = "lesser foe"
 	// Sure takes the place of a roll, which succeeds without a die (p. 13).
 	Sure table.Aspect = "sure"
 )
@@ -54,6 +56,10 @@ func isRuledOut(bonus table.Modifier, circumstances table.Modifiers) bool {
 }
 
 func draw(attempt table.Attempt, begun table.Roll, source dice.Source) table.Roll {
+	if attempt.Difficulty == table.Heroic && begun.Modifiers.Has(OffPlane) {
+		attempt.Difficulty = ""
+		begun.Remarks = append(slices.Clip(begun.Remarks), "on d20, off the legendary plane")
+	}
 	if attempt.Difficulty == "" && begun.Modifiers.Has(HeroicDie) {
 		attempt.Difficulty = table.Heroic
 	}

@@ -30,7 +30,7 @@ func (b *bout) assail(attacker *contender, target *table.Combatant, message stri
 		return Result{Ending: Unfought}
 	}
 	champion, err := Serving(b.fight, target, own.Tactics.Champion)
-	if own.Tactics.Champion != "" && err == nil && champion != attacker.servant && b.release(target, champion) {
+	if own.Tactics.Champion != "" && err == nil && champion != attacker.servant && !hasWithdrawn(champion) && b.release(target, champion) {
 		b.account.Say("%s stands before %s", champion.Name, target.Name)
 		shield := servant(target, champion)
 		if d := b.settle(attacker, shield, ""); d.winner != attacker {

@@ -137,7 +137,7 @@ func (b *bout) taint(victim *table.Combatant, winner *contender) {
 func (b *bout) withdraw(leaver, from *contender) {
 	switch {
 	case leaver.servant != nil:
-		leaver.servant.Away = &sheet.Absence{Why: "demoralized", Until: b.after(0)}
+		leaver.servant.Tried = append(leaver.servant.Tried, withdrawn)
 	case leaver.being == nil:
 		end(leaver.sheet(), discorporate)
 		b.bear(leaver.Combatant, table.Effect{

@@ -115,11 +115,15 @@ func withinSpan(master, target *table.Combatant) error {
 	return nil
 }
 
+func hasWithdrawn(spirit *sheet.Spirit) bool { return slices.Contains(spirit.Tried, withdrawn) }
+
 // willing refuses an attack that a servant will not make (p. 39).
 func willing(c *contender, target *table.Combatant) error {
 	switch kind := c.kind(); {
 	case kind.Has(kinds.Defensive):
 		return refusal.Newf("%s never starts a spirit combat (p. %d).", c.Name, kind.Page)
+	case hasWithdrawn(c.servant):
+		return refusal.Newf("%s is demoralized, and enters no spirit combat until the episode ends (p. 36).", c.Name)
 	case kind.Has(kinds.Healer) && person(target).embodied():
 		return nil
 	case !c.servant.Mastered && !kind.Has(kinds.Eager) && c.servant.Bond != sheet.Fetch && !c.servant.Bond.Cult():

@@ -186,11 +186,11 @@ func runRevoke(a *act) (commands.Reply, error) {
 		// Knight means the Azadan on the sheet, unless there are several.
 		same := slices.DeleteFunc(slices.Clone(held), func(title politics.Holding) bool { return title.Name != listed.Name })
 		if len(same) == 1 {
-			return conclude(a, politics.Revoke(a.Rite, a.Who, same[0]))
+			return conclude(a, politics.Retire(a.Rite, a.Who, same[0]))
 		}
 	}
 	if err == nil {
-		err = politics.Revoke(a.Rite, a.Who, held[at])
+		err = politics.Retire(a.Rite, a.Who, held[at])
 	}
 	return conclude(a, err)
 }

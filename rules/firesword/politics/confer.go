@@ -140,25 +140,27 @@ func (p position) tell(r *sheet.Rite, who *table.Combatant) {
 
 // Revoke takes a title away, with its pay and its followers. Its gifts stay.
 func Revoke(r *sheet.Rite, who *table.Combatant, title Holding) error {
+	return positionOf(sheet.Of(who)).revoke(r, who, title)
+}
+
+// revoke is Revoke, told as a change from this position.
+func (p position) revoke(r *sheet.Rite, who *table.Combatant, title Holding) error {
 	s := sheet.Of(who)
 	at := slices.Index(s.Titles, title.Written)
 	if at < 0 {
 		return refusal.Newf("%s does not have the title %s.", who.Name, title.Written)
 	}
-	before, deity := positionOf(s), deityOf(s, title.Held)
+	deity := deityOf(s, title.Held)
 	s.Titles = slices.Delete(s.Titles, at, at+1)
 	if title.Name == sheet.Champion {
 		s.Forfeited = nil
-		if err := revert(r, who, deity); err != nil {
-			return err
-		}
 	}
 	if title.FameEarned {
 		s.Fame = min(s.Fame+title.Fame, table.MaxLevel)
 	}
 	r.Announce("%s is no longer %s.", who.Name, title.Written)
 	dismissed := append(s.Disband(title.Written), s.Vacate()...)
-	before.tell(r, who)
+	p.tell(r, who)
 	r.Add(dismissed)
 	if title.IsRank() && deity != "" && s.Membership(deity).Rank == "" {
 		theism.Renounce(r, who, deity)
@@ -166,15 +168,20 @@ func Revoke(r *sheet.Rite, who *table.Combatant, title Holding) error {
 	return nil
 }
 
-// revert makes a devotee of a former champion (p. 116).
-func revert(r *sheet.Rite, who *table.Combatant, deity string) error {
+// Retire is Revoke for one who stays in the cult: a champion is then a devotee (p. 116).
+func Retire(r *sheet.Rite, who *table.Combatant, title Holding) error {
 	s := sheet.Of(who)
+	before, deity := positionOf(s), deityOf(s, title.Held)
+	if title.Name != sheet.Champion || deity == "" {
+		return Revoke(r, who, title)
+	}
+	if !s.Holds(deity, sheet.Devotee) {
+		s.Titles = append(s.Titles, sheet.Membership{Deity: deity, Rank: sheet.Devotee}.String())
+	}
+	err := before.revoke(r, who, title)
 	r.AskGM("A champion whom the god no longer needs is a devotee, keeps the spells, and can often retire as a priest or a knight. " +
 		"One who failed the god may lose that rank too.")
-	if deity == "" || s.Holds(deity, sheet.Devotee) {
-		return nil
-	}
-	return s.Enrol(deity, sheet.Devotee)
+	return err
 }
 
 // mourn ends the titles that depend on a patron who has died (p. 118).

@@ -42,7 +42,7 @@ func TestEveryTitlesPayAndFame(t *testing.T) {
 			}
 			// A champion reverts to a devotee (p. 116).
 			kept := map[string]int{"Champion": 1}[entry.Name]
-			if err := politics.Revoke(ritualtest.Rite(t), who, held); err != nil || s.FTE != grade || len(s.Titles) != kept {
+			if err := politics.Retire(ritualtest.Rite(t), who, held); err != nil || s.FTE != grade || len(s.Titles) != kept {
 				t.Errorf("without %s: FTE %d, %v, %v", entry.Name, s.FTE, s.Titles, err)
 			}
 		}

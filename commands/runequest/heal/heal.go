@@ -15,6 +15,7 @@ import (
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
+	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/table"
 )
 
@@ -61,14 +62,14 @@ func ofLiving(treat ward.Treatment) ward.Treatment {
 	}
 }
 
-// settling follows a treatment with what it means for the patient's sorcery, such as the end of a maintained spell.
+// settling follows a treatment with what it means for the patient's magic, such as the end of a maintained spell or a possession.
 func settling(treat ward.Treatment) ward.Treatment {
 	return func(c *commands.Context, fight *table.Fight, who *table.Combatant) (table.Account, error) {
 		account, err := treat(c, fight, who)
 		if err != nil {
 			return nil, err
 		}
-		return append(account, sorcery.AfterHarm(fight, who)...), nil
+		return slices.Concat(account, sorcery.AfterHarm(fight, who), spirits.AfterHarm(fight, who, c.Dice)), nil
 	}
 }
 

@@ -41,12 +41,16 @@ var showCommand = &commands.Command{
 func showShaman(a *act) (commands.Reply, error) {
 	s := a.Sheet
 	sections := append(s.ShamanSections(), table.Section{Title: "Broken taboos", Lines: s.Broken})
+	for _, tradition := range s.Ways() {
+		taboos := prose.Given(strings.Join(tradition.Taboos, " "))
+		sections = append(sections, table.Section{Title: tradition.Name + " taboos", Lines: taboos})
+	}
 	if a.ByGM && len(s.Possessors) > len(s.KnownPossessors()) {
 		sections = append(sections, table.Section{Title: "All possessors", Lines: []string{sheet.Listed(s.Possessors)}})
 	}
 	heading := prose.Dotted(
 		fmt.Sprintf("%d in spirit combat", spirits.Strength(s)), strings.Join(s.Traditions, ", "),
-		prose.If(s.Assistant, "assistant"), prose.If(s.IsDiscorporate(), "discorporate"),
+		prose.If(s.Assistant, "assistant"), spirits.Whereabouts(a.Fight, a.Who),
 	)
 	next := markup.Code("/shaman seek for:assistant") + " is the first step."
 	if s.Assistant {

@@ -95,6 +95,7 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 	}
 	r.Conclude("%s learns %s.", r.Who.Name, spell.Sized(points))
 	r.Say("%d of %d points of battle magic known. It costs %d L%s.", r.Sheet.Battle.Total(), Memory(r.Sheet), price, terms)
+	r.Add(r.Sheet.Imbalance(spell))
 	if teacher != "" && r.Sheet.Membership(teacher) == nil {
 		r.Say("It is taught by the cult of %s.", teacher)
 	}

@@ -23,7 +23,7 @@ func (p *Plan) lent() int {
 	}
 }
 
-func (p *Plan) purse() int { return p.lent() + p.Sheet.Reserved() + p.Sheet.MagicPoints() }
+func (p *Plan) purse() int { return p.lent() + p.Sheet.Reserved() + p.Sheet.OwnFuel() }
 
 // Spare is the magic points that could be spent without falling unconscious, beyond those of the backing.
 func (p *Plan) Spare() int { return p.purse() - p.Backing - 1 }

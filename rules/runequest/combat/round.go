@@ -89,6 +89,7 @@ func (r Rules) resolveRank(fight *table.Fight, source dice.Source) (account tabl
 		case p.isDue(fight):
 			account = swingAt(account, fight, p.Strike, *p.weapon, source)
 			account.Add(sheet.Of(p.Attacker).Scruples(*p.weapon))
+			account.Add(sheet.Of(p.Defender).Sanctity(sheet.Of(p.Attacker)))
 		case f.Casting != nil && f.spellRank(fight) <= rank:
 			account.Add(r.release(fight, f, source))
 		case f.hasOtherDeed() && f.sheet.DexterityRank() <= rank:

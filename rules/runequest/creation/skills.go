@@ -136,13 +136,7 @@ func (d *Draft) settleSkills() error {
 }
 
 func (d *Draft) passEntryTest() {
-	lore := d.Cult.Name + " Lore"
-	isItsLore := func(skill string) bool {
-		return strings.HasPrefix(skill, d.Cult.Name) && strings.HasSuffix(skill, " Lore")
-	}
-	if listed := table.First(d.Cult.Skills, isItsLore); listed != nil {
-		lore = *listed
-	}
+	lore := d.Cult.LoreSkill()
 	rites := []string{"Ceremony", lore}
 	tested := slices.DeleteFunc(selection.Union(d.Sheet.SkillsByLevel(), d.Cult.Skills, core.Skills.Names(d.own)), func(name string) bool {
 		return slices.Contains(rites, name) || !d.Cult.Values(name) || !d.canLearn(name)

@@ -36,7 +36,7 @@ func (s *Sheet) Reserves() (all []Reserve) {
 	for at := range s.Spirits {
 		if spirit := &s.Spirits[at]; spirit.Trapped {
 			// A spirit is left its last point, without which it would be no more.
-			all = append(all, Reserve{Name: spirit.Name, Power: spirit.Power - 1, Spent: &spirit.Spent})
+			all = append(all, Reserve{Name: spirit.Name, Power: spirit.Power - 1, Spent: &spirit.Spent, Away: s.HasLostTrapping()})
 			strongest = max(strongest, spirit.Points())
 		}
 	}
@@ -53,12 +53,20 @@ func (s *Sheet) Reserved() (points int) {
 	return points
 }
 
+// OwnFuel is the character's own magic points for spells. Out of the body, a shaman has only those of the fetch and its spirits.
+func (s *Sheet) OwnFuel() int {
+	if s.IsDiscorporate() {
+		return 0
+	}
+	return s.MagicPoints()
+}
+
 // DrawReserves takes what it can of a cost, and says from where. It lets a trapped spirit escape only to keep the
 // character conscious. The rest is for the caller to take from their own magic points.
 func (s *Sheet) DrawReserves(cost int) (rest int, sources []string) {
 	for at := range s.Reserves() {
 		reserve := s.Reserves()[at]
-		spare := max(reserve.Left()-reserve.Keep, cost-s.MagicPoints()+1)
+		spare := max(reserve.Left()-reserve.Keep, cost-max(0, s.OwnFuel()-1))
 		if drawn := min(cost, reserve.Left(), spare); drawn > 0 {
 			*reserve.Spent, cost = *reserve.Spent+drawn, cost-drawn
 			sources = append(sources, fmt.Sprintf("%d from %s", drawn, reserve.Name))

@@ -52,6 +52,17 @@ func (s *Sheet) Scruples(weapon core.Weapon) (account table.Account) {
 	return account
 }
 
+// Imbalance tells the GM of a new spell whose opposite a tradition of the character's wants them to know too.
+func (s *Sheet) Imbalance(spell spells.Spell) (account table.Account) {
+	for _, tradition := range s.Ways() {
+		if opposite := tradition.OppositeOf(spell.Name); opposite != "" && s.Battle.Of(opposite) == nil {
+			account.AskGM("It is taboo for the %s tradition to know that without %s. /shaman taboo takes the abilities away.",
+				tradition.Name, opposite)
+		}
+	}
+	return account
+}
+
 // Sanctity tells the GM of a blow at the character by someone who should know them to be inviolate.
 func (s *Sheet) Sanctity(attacker *Sheet) (account table.Account) {
 	if s.cache != nil || attacker.Kind().FixedIntelligence || attacker.IsAmong([]string{core.Chaos}) {

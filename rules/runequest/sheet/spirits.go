@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -47,6 +48,12 @@ func (s Spirit) String() string {
 		return fmt.Sprintf("%s (trapped, POW %d, %d magic points%s)", s.Name, s.Power, s.Points(), prose.Optional("; %s", Listed(s.Knows)))
 	}
 	return fmt.Sprintf("%s (true name, POW %d)", s.Name, s.Power)
+}
+
+// HasLostTrapping is true while a broken taboo keeps a shaman from the spirits in the fetch.
+func (s *Sheet) HasLostTrapping() bool {
+	gift := s.Gift(traditions.SpiritTrapping)
+	return gift.Name != "" && gift.Level == 0
 }
 
 // LoseSpirits frees the trapped spirits that have more magic points than the fetch, and names them.

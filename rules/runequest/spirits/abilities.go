@@ -66,16 +66,13 @@ func Teach(r *sheet.Rite, ability traditions.Ability, gift sheet.Gift, bonus int
 		}
 		return other.Name == ability.Name
 	})
-	gift.Name, gift.Tier = ability.Name, cmp.Or(gift.Tier, old.Tier, freeTier(others))
+	gift.Name, gift.Tier = ability.Name, cmp.Or(onlyTier(s), gift.Tier, old.Tier, freeTier(others))
 	gift.Level, gift.Figure = cmp.Or(gift.Level, old.Level, 1), cmp.Or(gift.Figure, old.Figure)
 	gift.Tradition = cmp.Or(gift.Tradition, old.Tradition)
 	if gift.Tradition == "" && len(s.Traditions) > 0 {
 		gift.Tradition = s.Traditions[0]
 	}
-	if !hasRoom(others, gift.Tier) {
-		return refusal.Newf("A shaman has one primary, two secondary and three tertiary abilities. %s must forget one first.", r.Who.Name)
-	}
-	if err := allow(s, ability, others); err != nil {
+	if err := cmp.Or(checkRoom(s, others, gift.Tier), allow(s, ability, others)); err != nil {
 		return err
 	}
 	s.Gifts = slices.Concat(others, []sheet.Gift{gift})
@@ -95,6 +92,21 @@ func Teach(r *sheet.Rite, ability traditions.Ability, gift sheet.Gift, bonus int
 	}
 	if old.Name == "" && ability.Rune != "" {
 		r.AskGM("The rune shows in the fetch's form, and may have slight mundane effects too.")
+	}
+	return nil
+}
+
+// onlyTier is the tier of all that an exotic tradition of the shaman's teaches, or empty.
+func onlyTier(s *sheet.Sheet) sheet.Tier {
+	return cmp.Or(table.Map(s.Ways(), func(tradition traditions.Tradition) sheet.Tier { return sheet.Tier(tradition.OnlyTier) })...)
+}
+
+func checkRoom(s *sheet.Sheet, others []sheet.Gift, tier sheet.Tier) error {
+	switch most := len(sheet.Tiers) * (slices.Index(sheet.Tiers, tier) + 1); {
+	case onlyTier(s) == "" && !hasRoom(others, tier):
+		return refusal.Newf("A shaman has one primary, two secondary and three tertiary abilities. %s must forget one first.", s.Name)
+	case onlyTier(s) != "" && len(others) >= most:
+		return refusal.Newf("That tradition teaches %d %s abilities. %s must forget one first.", most, tier, s.Name)
 	}
 	return nil
 }

@@ -33,7 +33,7 @@ func (a Art) Known(caster *table.Combatant) []string {
 // borrow takes the spell from a trapped spirit, as from a binding, if the shaman lacks it or asks for more of it.
 func borrow(p *casting.Plan) {
 	most := p.Sheet.Battle.Ready(p.Spell.Name)
-	if p.Relic != nil || most >= max(1, p.Points) {
+	if p.Relic != nil || most >= max(1, p.Points) || p.Sheet.HasLostTrapping() {
 		return
 	}
 	for _, spirit := range p.Sheet.Spirits {
@@ -64,7 +64,7 @@ func (a Art) Plan(p *casting.Plan) error {
 	case "banish":
 		planBanish(p)
 	case "torpor":
-		p.Shape = func(victim *table.Combatant, effect *table.Effect) { putToSleep(sheet.Of(victim), effect) }
+		p.Shape = putToSleep
 	case "draw":
 		p.Deed = func(a *casting.Act, spirit *table.Combatant) { spirit.Engaging = a.Caster.ID }
 	}
@@ -77,12 +77,15 @@ func planDivining(p *casting.Plan, points int) {
 	p.Sacrifice, _ = p.TakeNumber("pow")
 }
 
-// putToSleep makes Torpor a sleep for someone who is tired.
-func putToSleep(victim *sheet.Sheet, effect *table.Effect) {
-	if victim.Fatigue > 0 {
-		effect.Modifiers, effect.EndsOn = table.Modifiers{{Aspect: core.Helpless}}, []string{core.Hurt, spells.Assailed}
-		effect.Note = "asleep, until noise, a shake, a blow or a spell"
+// putToSleep makes Torpor a sleep for someone who is tired. Under it lies the drowsiness, which outlasts a waking.
+func putToSleep(victim *table.Combatant, effect *table.Effect) {
+	if sheet.Of(victim).Fatigue == 0 {
+		return
 	}
+	// A sheet that is too full for this refuses the sleep too, and the reply says so.
+	_ = victim.Effects().Add(*effect)
+	effect.Name, effect.Note = effect.Name+" sleep", "asleep, until noise, a shake, a blow or a spell"
+	effect.Modifiers, effect.EndsOn = table.Modifiers{{Aspect: core.Helpless}}, []string{core.Hurt, spells.Assailed}
 }
 
 func planStoneskin(p *casting.Plan) error {
@@ -112,8 +115,11 @@ func planLivingHeart(p *casting.Plan) error {
 			die = 3
 		}
 		addForGood(a, target, core.OnHitPoints, a.Source.Roll(die))
-		if target != a.Caster {
-			a.Add(casting.Offer(target, 1, table.Success))
+	}
+	p.Paid = func(a *casting.Act) {
+		// A plain failure loses only the caster's point.
+		if targets[0] != a.Caster && casting.OfferLevel(a.Roll, true) != table.Failure {
+			a.Add(casting.Offer(targets[0], 1, table.Success))
 		}
 	}
 	return table.Afford(targets[0], 1)
@@ -141,7 +147,7 @@ func isParalyzed(who *table.Combatant) bool { return sheet.Of(who).Modifiers().H
 // keepParalyzed is the roll by which a caster keeps a victim paralyzed into the next round.
 func keepParalyzed(fight *table.Fight, victim *table.Combatant, source dice.Source) (account table.Account) {
 	for _, effect := range slices.Clone(*victim.Effects()) {
-		caster := table.FirstAmong(fight.Combatants, func(who *table.Combatant) bool { return who.Name == effect.Magic.Caster })
+		caster := table.FirstAmong(fight.Around(), func(who *table.Combatant) bool { return who.Name == effect.Magic.Caster })
 		if !effect.Modifiers.Has(paralysis) || caster == nil || caster == victim {
 			continue
 		}
@@ -152,6 +158,25 @@ func keepParalyzed(fight *table.Fight, victim *table.Combatant, source dice.Sour
 			caster.Effects().Remove(func(marker table.Effect) bool {
 				return marker.Magic.Spell == effect.Magic.Spell && harm.NeedsConcentration(marker)
 			})
+		}
+	}
+	return account
+}
+
+// holdParalysis makes those rolls for the time that passes out of a fight. They are details, but for one that frees the victim.
+func holdParalysis(fight *table.Fight, victim *table.Combatant, since table.GameTime, source dice.Source) (account table.Account) {
+	hold := table.First(*victim.Effects(), func(effect table.Effect) bool { return effect.Modifiers.Has(paralysis) })
+	if hold == nil || victim.InFight() {
+		return nil
+	}
+	for range int((min(fight.Now, hold.Until.Time)-since)/table.Minute) * core.RoundsInMinute {
+		steps := keepParalyzed(fight, victim, source)
+		if !isParalyzed(victim) {
+			return append(account, steps...)
+		}
+		for _, step := range steps {
+			step.Detail = true
+			account = append(account, step)
 		}
 	}
 	return account

@@ -21,6 +21,11 @@ func planBanish(p *casting.Plan) {
 			p.Force += points
 		}
 	}
+	p.Paid = func(a *casting.Act) {
+		if !a.Roll.Succeeded() {
+			a.AskGM("The spirit is now hostile to the caster, and will usually attack.")
+		}
+	}
 	if len(p.At) == 1 && planCastingOut(p, p.At[0]) {
 		return
 	}

@@ -16,9 +16,11 @@ import (
 // drawn marks a spirit that must fight the caster of its Draw.
 const drawn table.Aspect = "drawn"
 
+func isLure(effect table.Effect) bool { return effect.Modifiers.Has(drawn) }
+
 // drawnTo returns the one whom a spirit has to fight first, or nil.
 func drawnTo(fight *table.Fight, spirit *table.Combatant) *table.Combatant {
-	lure := table.First(*spirit.Effects(), func(effect table.Effect) bool { return effect.Modifiers.Has(drawn) })
+	lure := table.First(*spirit.Effects(), isLure)
 	if lure == nil {
 		return nil
 	}
@@ -72,6 +74,8 @@ func mayEngage(r *sheet.Rite, target *table.Combatant) error {
 		return refusal.Newf("Name another as the target.")
 	case !r.Sheet.IsSpirit() && !r.ByGM:
 		return refusal.Newf("Only a spirit or a discorporate shaman can start spirit combat. Use /spirit discorporate first.")
+	case hostOf(r.Fight, r.Who) != nil:
+		return refusal.Newf("%s is in another's body. /spirit discorporate leaves it.", r.Who.Name)
 	case s.Dead || (s.RestedPoints() == 0 && s.MagicPoints() == 0):
 		return refusal.Newf("%s has no spirit to fight.", target.Name)
 	default:
@@ -123,9 +127,7 @@ func isDue(fight *table.Fight) bool {
 func endRound(fight *table.Fight, source dice.Source) (account table.Account) {
 	for _, attacker := range fight.Combatants {
 		account.Add(keepParalyzed(fight, attacker, source))
-		if isDeadHost(attacker) {
-			account.Add(shock(fight, attacker, source))
-		}
+		account.Add(AfterHarm(fight, attacker, source))
 		defender := opponentOf(fight, attacker)
 		if defender == nil {
 			attacker.Engaging = 0
@@ -139,6 +141,7 @@ func endRound(fight *table.Fight, source dice.Source) (account table.Account) {
 		account = append(append(account, exchange(attacker, defender, source)...), standing(attacker), standing(defender))
 		if isBeaten(attacker) || isBeaten(defender) {
 			attacker.Engaging = 0
+			attacker.Effects().Remove(isLure)
 		}
 	}
 	return account
@@ -174,8 +177,5 @@ func passTime(fight *table.Fight, who *table.Combatant, since table.GameTime, so
 		}
 		*reserve.Spent = max(0, min(*reserve.Spent, reserve.Power)-(by(fight.Now)-by(since)))
 	}
-	if isDeadHost(who) {
-		return shock(fight, who, source)
-	}
-	return nil
+	return append(holdParalysis(fight, who, since, source), AfterHarm(fight, who, source)...)
 }

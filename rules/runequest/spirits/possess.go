@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
@@ -76,9 +77,6 @@ func Expel(fight *table.Fight, host *table.Combatant, name string) (account tabl
 func exorcise(r *sheet.Rite, host *table.Combatant) error {
 	p := sheet.Of(host).Possessors[0]
 	spirit := cmp.Or(owner(r.Fight, p), NewSpirit(r.Sheet.Homebrew, p.Name, max(1, p.Power)))
-	if spirit == r.Who {
-		return refusal.Newf("%s is the one inside. /spirit return leaves.", r.Who.Name)
-	}
 	r.Add(duel(r.Who, spirit, false, r.Source))
 	if !isBeaten(spirit) {
 		return r.Fail("%s stays in %s.", p.Name, host.Name)
@@ -95,6 +93,14 @@ func owner(fight *table.Fight, p sheet.Possessor) *table.Combatant {
 	return table.FirstAmong(fight.Around(), func(who *table.Combatant) bool { return who.Name == p.Name })
 }
 
+// Whereabouts says where a shaman is who is not in their own body.
+func Whereabouts(fight *table.Fight, shaman *table.Combatant) string {
+	if host := hostOf(fight, shaman); host != nil {
+		return "in " + host.Name + "'s body"
+	}
+	return prose.If(sheet.Of(shaman).IsDiscorporate(), "discorporate")
+}
+
 func hostOf(fight *table.Fight, shaman *table.Combatant) *table.Combatant {
 	return table.FirstAmong(fight.Around(), func(who *table.Combatant) bool {
 		p := sheet.Of(who).Dominator()
@@ -107,8 +113,11 @@ func isDeadHost(who *table.Combatant) bool {
 	return s.Dead && s.Dominator() != nil && s.Dominator().Shaman
 }
 
-// shock throws a shaman out of a body that has died, for 1d6 of general damage.
-func shock(fight *table.Fight, host *table.Combatant, source dice.Source) table.Account {
+// AfterHarm throws a shaman out of a body that has died, for 1d6 of general damage.
+func AfterHarm(fight *table.Fight, host *table.Combatant, source dice.Source) table.Account {
+	if !isDeadHost(host) {
+		return nil
+	}
 	p := *sheet.Of(host).Dominator()
 	account := Expel(fight, host, p.Name)
 	if shaman := owner(fight, p); shaman != nil {

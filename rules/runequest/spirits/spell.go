@@ -105,6 +105,6 @@ func memorize(r *sheet.Rite, spell spells.Spell, points int) error {
 	if isUnique(r.Sheet, spell) {
 		r.AskGM("It is a unique spell. A shaman comes on one about once in ten years, and almost never parts with it.")
 	}
-	remindOfPair(r, spell)
+	r.Add(r.Sheet.Imbalance(spell))
 	return battle.Give(r.Who, spell, points)
 }

@@ -214,11 +214,12 @@ func TestShamansSpells(t *testing.T) {
 		{table.Casting{Spell: "Draw"}, []int{50, 50}, func(_ *camp, other *sheet.Sheet) int { return len(other.Effects) }, 2},
 		{table.Casting{Spell: "Banish", Manipulations: table.Manipulations{With: "holy place"}}, []int{50, 75},
 			func(_ *camp, other *sheet.Sheet) int { return len(other.Effects) }, 0},
-		{table.Casting{Spell: "Summon Ghost 9"}, []int{50}, func(c *camp, _ *sheet.Sheet) int { return c.MagicPoints() }, 5},
+		{table.Casting{Spell: "Summon Ghost 9"}, []int{50}, func(c *camp, _ *sheet.Sheet) int { return c.FetchPoints() }, 0},
 	} {
 		c := newCamp(t)
 		name, _ := spells.CutPoints(example.Spell)
 		c.Effects, c.Spirits = table.Effects{{Name: sheet.Discorporate}}, []sheet.Spirit{{Name: "Ghost", Power: 9}}
+		c.Fetch = 9
 		c.Battle, sheet.Of(c.other).Effects = sheet.Holdings{{Name: name, Points: 4}}, table.Effects{{Name: sheet.Discorporate}}
 		c.work(func(r *sheet.Rite) error {
 			_, err := runequest.Game{}.Magic().Cast(c.fight, table.Invocation{

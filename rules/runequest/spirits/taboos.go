@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 )
@@ -33,15 +32,6 @@ func remindOfBalance(r *sheet.Rite, ability traditions.Ability) {
 		if len(tradition.Pairs) > 0 && ability.Opposite != "" && !hasOpposite && !slices.Contains(tradition.Abilities, ability.Name) {
 			r.AskGM("It is taboo for the %s tradition to have that without an affinity for %s."+tabooAdvice,
 				tradition.Name, ability.Opposite)
-		}
-	}
-}
-
-// remindOfPair is remindOfBalance for a spell.
-func remindOfPair(r *sheet.Rite, spell spells.Spell) {
-	for _, tradition := range r.Sheet.Ways() {
-		if opposite := tradition.OppositeOf(spell.Name); opposite != "" && r.Sheet.Battle.Of(opposite) == nil {
-			r.AskGM("It is taboo for the %s tradition to know that without %s."+tabooAdvice, tradition.Name, opposite)
 		}
 	}
 }

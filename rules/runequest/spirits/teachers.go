@@ -124,17 +124,17 @@ func (q Request) checkSpell(r *sheet.Rite) error {
 	return mayMemorize(r, q.Spell, q.Points)
 }
 
-// present pays for a spell: half its price in the tribe, and double from a stranger, whose later spells cost half of that.
+// present pays for a spell: half its price in the tribe, and double for the first that a stranger buys, and half for any later one.
 func (q Request) present(r *sheet.Rite) error {
 	_, familiar := r.Sheet.Since(q.purchased(), r.Now)
 	if q.Points == 0 && q.Gift == 0 {
-		r.AskGM("The shaman expects a present that suits the spell, and half as much from a stranger who has bought one before.")
+		r.AskGM("The shaman expects a present that suits the spell, at half the normal rate from a stranger who has bought one before.")
 		return nil
 	}
 	price := battle.ListPrice(r.Sheet.Homebrew, r.Sheet.Battle.Ready(q.Spell.Name), q.Points)
-	if q.Stranger == "" {
+	if q.Stranger == "" || familiar {
 		price /= 2
-	} else if !familiar {
+	} else {
 		price *= 2
 	}
 	gift, err := q.gift(price)

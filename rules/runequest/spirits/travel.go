@@ -32,10 +32,10 @@ func spend(r *sheet.Rite, points int) error {
 	return nil
 }
 
-// Discorporate leaves the body for an hour a magic point.
+// Discorporate leaves the shaman's own body, or one that they possess, for an hour a magic point.
 func Discorporate(r *sheet.Rite, hours int) error {
-	s := r.Sheet
-	if s.IsDiscorporate() {
+	s, host := r.Sheet, hostOf(r.Fight, r.Who)
+	if s.IsDiscorporate() && host == nil {
 		return refusal.Newf("%s is out of the body already. /spirit return ends that.", r.Who.Name)
 	}
 	if err := cmp.Or(casting.Able(r.Who), needs(s, traditions.Discorporation)); err != nil {
@@ -46,6 +46,9 @@ func Discorporate(r *sheet.Rite, hours int) error {
 	}
 	if !casting.Roll(r, s.Ability(travelSkill)).Succeeded() {
 		return r.Fail("%s stays in the body, and can pay and try again.", r.Who.Name)
+	}
+	if host != nil {
+		r.Add(Expel(r.Fight, host, r.Who.Name))
 	}
 	until := table.Expiry{Time: r.Now + table.GameTime(hours)*table.Hour}
 	r.Announce("%s is discorporate %s.", r.Who.Name, until)
@@ -63,7 +66,7 @@ func Return(r *sheet.Rite) error {
 	}
 	host := hostOf(r.Fight, r.Who)
 	if host != nil && sheet.Of(host).Dead {
-		r.Add(shock(r.Fight, host, r.Source))
+		r.Add(AfterHarm(r.Fight, host, r.Source))
 		return nil
 	}
 	if err := spend(r, 1); err != nil {

@@ -70,7 +70,7 @@ func testInitiate(r *sheet.Rite, petition Petition) (passed bool, err error) {
 func survives(r *sheet.Rite, cult cults.Cult, chance table.Ability) bool {
 	if cult.Ordeal > 0 && !casting.Try(r, "Ordeal", chance, nil).Succeeded() {
 		r.Sheet.Dead = true
-		_ = r.Fail("%s does not survive the ordeal.", r.Who.Name)
+		_ = r.Fail("%s does not survive the ordeal. %s", r.Who.Name, cult.Note)
 	}
 	return !r.Sheet.Dead
 }

@@ -73,5 +73,11 @@ func observe(r *sheet.Rite, d Devotion, day Day, congregation []*table.Combatant
 			}
 		}
 	}
-	r.AskGM("Reusable spells that are cast during the rites come back at their end, and the god may restore more to the devout.")
+	r.AskGM("Reusable spells that are cast during the rites come back at their end: cast them with free:true. " +
+		"The god may restore more to the devout.")
+	// Only a priest, past or present, has that date.
+	if _, wasPriest := r.Sheet.Since(rewarded, r.Now); wasPriest && d.Member.Rank == cults.Acolyte {
+		r.AskGM("If %s stepped down for want of a congregation, this restores them: /magic join cult:%s rank:priest allow:all",
+			r.Who.Name, d.Member.Cult)
+	}
 }

@@ -50,10 +50,17 @@ type Tradition struct {
 	OnlySpirits string `toml:"only_spirits,omitempty"`
 	Unarmed     bool   `toml:"unarmed,omitempty"`
 	Pairs       []Pair `toml:"pairs,omitempty"`
+	// OnlyTier makes it an exotic one, which teaches six secondary abilities or nine tertiary ones.
+	OnlyTier LowerTier `toml:"only_tier,omitempty"`
 	// Lunar abilities follow the moon. A Chaotic tradition can hold opposed affinities.
 	Lunar   bool `toml:"lunar,omitempty"`
 	Chaotic bool `toml:"chaotic,omitempty"`
 }
+
+// A LowerTier is any tier of ability but the primary.
+type LowerTier string
+
+func (LowerTier) Words() []string { return []string{"secondary", "tertiary"} }
 
 // A Pair is two spells that are each other's opposite.
 type Pair struct {
@@ -79,6 +86,7 @@ func (t Tradition) Figures(*table.Homebrew) []string {
 		prose.Optional("Duties: %s", t.Duties), prose.Optional("Only for initiates of %s", t.Cult),
 		prose.Labelled("Favored spells", t.Spells), prose.Labelled("Favored abilities", t.Abilities),
 		prose.Labelled("Forbidden", slices.Concat(t.ForbiddenSpells, t.ForbiddenAbilities)),
+		prose.Optional("Teaches only %s abilities", string(t.OnlyTier)),
 		prose.Optional("Taboos: %s", strings.Join(t.Taboos, " ")),
 		prose.Dotted(prose.If(t.Lunar, "follows the moon"), prose.If(t.Chaotic, "allows opposed affinities")),
 	}

@@ -113,5 +113,5 @@ func keen(a *act, spirit *sheet.Spirit) (table.Account, error) {
 	}
 	dread, _ := spells.Shelf.Get(a.Homebrew, "Demoralize I")
 	cast := casting.Act{Spell: dread, Until: &table.Expiry{Time: a.Fight.Now + table.Week}, Innate: true}
-	return spirits.Keen(a.Fight, a.Who, spirit, casterOf(a, cast, hearer))
+	return spirits.Keen(a.Fight, a.Who, hearer, spirit, casterOf(a, cast, hearer))
 }

@@ -40,6 +40,8 @@ type look struct {
 	skill int
 	// bySoul is a sight that shows one chosen thing, as Soul Sight does.
 	bySoul bool
+	// wrapped names the effects that a cloak keeps from it.
+	wrapped []string
 }
 
 // sights word what each aspect of sight shows, to follow the target's name (pp. 67, 70, 80).
@@ -72,7 +74,7 @@ func Behold(fight *table.Fight, seer, target *table.Combatant, source dice.Sourc
 	for _, effect := range borne(seer) {
 		l := look{
 			target: target, sheet: sheet.Of(target), deity: effect.Magic.Source, points: effect.Magic.Points,
-			bySoul: isGaze(seer, effect),
+			bySoul: isGaze(seer, effect), wrapped: w.stillWrapped(seer, target, effect),
 		}
 		seen := func(words string) { w.Account.Figured(seer, "", effect.Magic.Spell+": "+target.Name+" "+words+".") }
 		for _, modifier := range effect.Modifiers {
@@ -86,6 +88,25 @@ func Behold(fight *table.Fight, seer, target *table.Combatant, source dice.Sourc
 		}
 	}
 	return w.Account
+}
+
+// stillWrapped is what a concealing cloak hides from a sight, unless the seer's skill with that rolls a special or better (p. 153).
+func (w *work) stillWrapped(seer, target *table.Combatant, sight table.Effect) []string {
+	wrapped, skill := sheet.Of(target).Wrapped(), sight.Magic.Spell
+	if len(wrapped) == 0 || !tagged(seer, spells.MagicalSight)(sight) {
+		return wrapped
+	}
+	if sight.Magic.Kind == string(spells.Divine) {
+		skill = cults.LoreOf(sight.Magic.Source)
+	}
+	roll := w.attempt(sheet.Of(seer).Ability(skill), nil)
+	// A check would tell that there was something to see.
+	roll.EarnsCheck, roll.Ability.TakesChecks = false, false
+	w.Account = append(w.Account, table.Step{Who: seer, Text: "Against a concealing cloak", Roll: &roll, Secret: true})
+	if roll.Level >= table.Special {
+		return nil
+	}
+	return wrapped
 }
 
 // confideAffiliation tells the GM what a target may let a Soul Sight see (p. 80).
@@ -190,7 +211,8 @@ func (l look) visible() (seen table.Effects) {
 	if l.bears(blocksSight) {
 		return nil
 	}
-	all := slices.DeleteFunc(borne(l.target), isSubtle)
+	isHidden := func(effect table.Effect) bool { return isSubtle(effect) || slices.Contains(l.wrapped, effect.Name) }
+	all := slices.DeleteFunc(borne(l.target), isHidden)
 	veil := slices.IndexFunc(all, tagged(l.target, hidesMagic))
 	for at, effect := range all {
 		if !tagged(l.target, undetectable)(effect) && (at > veil || effect.Magic.Kind != string(spells.Divine)) {

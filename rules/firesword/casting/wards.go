@@ -29,6 +29,8 @@ func (w *work) immunity(m *mark) string {
 		return string(creatures.Mindless)
 	case w.Spell.IsHostile() && !w.Willing && m.attack.Level < table.Critical && sheet.Of(m.Combatant).Modifiers().Has(spells.SpellProof):
 		return "proof against all but a critical"
+	case m.Combatant != w.Caster && isOnAnotherPlane(m.Combatant, w.Caster):
+		return "on the spirit plane"
 	case spared >= 0:
 		return nature[spared]
 	case len(w.Spell.Affects) > 0 && !slices.ContainsFunc(nature, w.affects) && !isStranger(m.Combatant):
@@ -36,6 +38,12 @@ func (w *work) immunity(m *mark) string {
 	default:
 		return ""
 	}
+}
+
+// isOnAnotherPlane is true of one who has gone there bodily, where a caster who has not cannot reach (p. 134).
+func isOnAnotherPlane(target, caster *table.Combatant) bool {
+	isAstral := func(effect table.Effect) bool { return effect.Modifiers.Has(creatures.Astral) }
+	return slices.ContainsFunc(*target.Effects(), isAstral) && !sheet.Of(caster).MeetsSpirits() && !spirits.IsDiscorporate(caster)
 }
 
 func (w *work) affects(mark string) bool {

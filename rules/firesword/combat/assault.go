@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/harm"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
@@ -19,6 +20,10 @@ import (
 func (s *swing) assail(target *fighter) {
 	assault, victims, attempt := *s.weapon.Assault, []*fighter{target}, s.attempt(target)
 	if !s.builds(assault.Rounds) {
+		return
+	}
+	if assault.FeedsOn != "" {
+		s.feed(target, assault, attempt)
 		return
 	}
 	if assault.All {
@@ -38,13 +43,18 @@ func (s *swing) assail(target *fighter) {
 			continue
 		}
 		source := s.dice(fmt.Sprint("assault", victim.ID))
-		if assault.Spell != "" {
+		switch {
+		case assault.Spell != "":
 			s.castAssault(s.attacker, victim, assault, attempt, source)
-		} else if force.Succeeded() {
+		case !force.Succeeded():
+		case assault.Boon:
+			s.bestow(victim, assault)
+		default:
 			s.resist(s.attacker, victim, assault, force, source)
 		}
 	}
-	if assault.Final {
+	// A ghost that keens stays to fight (p. 131).
+	if assault.Final && !s.attacker.sheet.Kind().Has(creatures.Ghostly) {
 		s.attacker.sheet.Down = true
 		s.account = append(s.account, table.Step{Who: s.attacker.Combatant, Text: s.attacker.Name + " is gone", Outcome: true})
 	}
@@ -60,7 +70,10 @@ func (s *swing) hearers(target *fighter, assault gear.Assault) []*fighter {
 			return wailer.sidesWith(f) && f != target && !f.Hidden && f.sheet.Species != wailer.sheet.Species && !isSummoner
 		})...)
 	}
-	victims = slices.DeleteFunc(victims, func(f *fighter) bool { return slices.Contains(f.sheet.Effects.Names(), assault.Inures) })
+	victims = slices.DeleteFunc(victims, func(f *fighter) bool {
+		isBeyond := f != target && !wailer.reaches(f, s.weapon)
+		return isBeyond || slices.Contains(f.sheet.Effects.Names(), assault.Inures)
+	})
 	if assault.Final {
 		slices.SortStableFunc(victims, func(x, y *fighter) int { return wailer.Gap(x.Combatant) - wailer.Gap(y.Combatant) })
 		victims = victims[:min(len(victims), wailer.sheet.Characteristics[table.Power])]
@@ -94,7 +107,7 @@ func (a *arena) castAssault(from, victim *fighter, assault gear.Assault, attempt
 	act := casting.Act{
 		Caster: from.Combatant, Spell: spell, Targets: []*table.Combatant{victim.Combatant},
 		Ability: attempt.Ability, Modifiers: attempt.Modifiers, Backing: assault.Backing, Sure: assault.Sure,
-		Innate: assault.Backing == 0 && !assault.Dispellable,
+		Innate: assault.Backing == 0 && !assault.Dispellable, Effect: assault.Force,
 	}
 	if assault.ByHitPoints {
 		act.Effect = from.sheet.HitPoints
@@ -109,6 +122,9 @@ func (a *arena) castAssault(from, victim *fighter, assault gear.Assault, attempt
 	a.account.Add(outcome.Account)
 	if err != nil {
 		a.account.Say("%v", err)
+	}
+	if assault.AtSight {
+		bindToSight(from, victim)
 	}
 	if assault.Inures != "" && slices.Contains(outcome.Resisted, victim.Combatant) {
 		a.inflict(victim, table.Effect{Name: assault.Inures, Until: table.Expiry{Episode: true}})
@@ -125,12 +141,7 @@ func (a *arena) resist(by, victim *fighter, assault gear.Assault, force table.Ro
 		force = table.Roll{Level: table.Success, Value: assault.Force}
 	}
 	effect := assault.Inflicts
-	// Data that names no readable duration lasts the episode.
-	var err error
-	effect.Until, err = a.ParseDuration(assault.Lasts)
-	if err != nil {
-		effect.Until.Episode = true
-	}
+	effect.Until = a.endOf(assault)
 	if effect.Modifiers.Has(spells.Flees) {
 		effect.Magic.Caster = by.Name
 	}
@@ -147,6 +158,15 @@ func (a *arena) resist(by, victim *fighter, assault gear.Assault, force table.Ro
 		health.Diseases.Pass(by.sheet.Homebrew, victim.sheet.Homebrew, assault.Disease)
 		a.account.Add(health.Expose(a.Fight, victim.Combatant, assault.Disease, table.Day))
 	}
+}
+
+// endOf is the episode's, for data that names no readable duration.
+func (a *arena) endOf(assault gear.Assault) table.Expiry {
+	until, err := a.ParseDuration(assault.Lasts)
+	if err != nil {
+		return table.Expiry{Episode: true}
+	}
+	return until
 }
 
 func (f *fighter) isProofAgainst(assault gear.Assault) bool {
@@ -167,12 +187,28 @@ func (a *arena) rollAgainst(victim *fighter, assault gear.Assault, source dice.S
 	if assault.Mental {
 		tags = []string{casting.ResistTag, casting.MindTag}
 	}
-	roll := skills.Roll(table.Attempt{
+	attempt := table.Attempt{
 		Ability:   victim.sheet.Ability(assault.Against.Name(), tags...),
 		Modifiers: table.Modifiers{}.With(table.OnSkill, "", assault.Modifier), Difficulty: a.Difficulty,
-	}, source)
+	}
+	rule := skills.Roll
+	if assault.Flat {
+		rule = rollFlat
+	}
+	roll := rule(attempt, source)
 	step.Roll = &roll
 	return roll, step
+}
+
+// rollFlat knows no fumble and no critical, and a 1 succeeds.
+func rollFlat(attempt table.Attempt, source dice.Source) table.Roll {
+	roll := attempt.Begin()
+	roll.Value = source.Roll(20)
+	roll.Faces = []int{roll.Value}
+	if roll.Value <= roll.Effective {
+		roll.Level = table.Success
+	}
+	return roll
 }
 
 func (a *arena) withstands(victim *fighter, assault gear.Assault, force table.Roll, source dice.Source) bool {
@@ -187,6 +223,9 @@ func (a *arena) withstands(victim *fighter, assault gear.Assault, force table.Ro
 	effect := assault.Inflicts
 	switch {
 	case withstood:
+	case assault.Drops && victim.sum(table.StandSave) >= harm.SureSave:
+		victim.sheet.Effects.Notice(table.Saved)
+		step.Text = victim.Name + " is struck down, and rises again"
 	case assault.Drops:
 		victim.sheet.Drop(0)
 		step.Text = victim.Name + " is down"

@@ -30,7 +30,7 @@ func (a *arena) allow(strike table.Strike, weapon *gear.Weapon) error {
 	lastBlow := attacker.inTime(weapon, defender) &&
 		(a.blowsToCome(attacker) > 0 || (a.Phase == phaseOf(weapon) && attacker.Round.Attacks == 0))
 	switch {
-	case strike.Attacker == strike.Defender:
+	case strike.Attacker == strike.Defender && (weapon.Assault == nil || !weapon.Assault.Self):
 		return refusal.Newf("%s needs someone else to attack.", attacker.Name)
 	case attacker.unable() != "" && !lastBlow:
 		return refusal.Newf("%s is %s, and cannot attack.", attacker.Name, attacker.unable())

@@ -30,9 +30,10 @@ func (a *arena) meetAuras(one, other *fighter) {
 	a.account.Add(spirits.Confront(a.Fight, other.Combatant, one.Combatant))
 }
 
-// meetSights has everyone resist what works as soon as it is seen (p. 136).
+// meetSights has everyone resist what works as soon as it is seen, and be rid of what they no longer see (p. 136).
 func (a *arena) meetSights() {
 	for _, bearer := range a.fighters {
+		a.account.Ends(bearer.Combatant, a.loseSight(bearer))
 		if aura := bearer.sheet.Kind().Aura; aura == nil || !aura.AtSight || bearer.Hidden {
 			continue
 		}

@@ -15,8 +15,8 @@ func TestEveryCreatureFights(t *testing.T) {
 	t.Parallel()
 	source := dice.Seeded(1)
 	for _, kind := range creatures.Shelf.All(nil) {
-		// All are chapter X's, but for those that the Animate spell and the chapter on spirits describe.
-		elsewhere := map[string]int{"Animated Fire": 89, "Hag Spirit": 45}
+		// All are chapter X's, but for those that the Animate spell, the chapter on spirits and the fetishes describe.
+		elsewhere := map[string]int{"Animated Fire": 89, "Hag Spirit": 45, "Air Spirit": 155, "Doll Hag": 155}
 		inBook := (kind.Page >= 130 && kind.Page <= 146) || (kind.Page > 0 && kind.Page == elsewhere[kind.Name])
 		if !inBook || kind.Summary == "" || kind.Speed.Rank() < 0 || len(kind.Attacks) == 0 {
 			t.Errorf("%s: page %d, speed %q, %d attacks", kind.Name, kind.Page, kind.Speed, len(kind.Attacks))
@@ -33,6 +33,9 @@ func TestEveryCreatureFights(t *testing.T) {
 			man := person(t, table.Party, "Armor", "light")
 			man.ID = 2
 			fight := &table.Fight{Round: 1, Combatants: []*table.Combatant{creature, man}}
+			if attack.Assault != nil && attack.Assault.FeedsOn != "" {
+				*man.Effects() = table.Effects{{Name: attack.Assault.FeedsOn}}
+			}
 			if attack.Assault != nil && attack.Assault.Rounds > 0 {
 				// Outside a fight, its rounds pass at once.
 				fight.Round = 0
@@ -64,6 +67,10 @@ func TestFeaturesCoverTheirDie(t *testing.T) {
 	t.Parallel()
 	last := 0
 	for _, feature := range creatures.Features.All(nil) {
+		if feature.UpTo == 0 {
+			// A creature's entry gives it, and no roll.
+			continue
+		}
 		if feature.UpTo <= last {
 			t.Errorf("%s ends at %d, after %d", feature.Name, feature.UpTo, last)
 		}

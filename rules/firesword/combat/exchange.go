@@ -46,6 +46,8 @@ func (e *exchange) resolve() {
 	case e.Hit && !e.glances():
 		e.resistTelling()
 		e.strikeHome()
+		e.scatter()
+		e.corrode()
 	case !e.Hit && e.Attack.Succeeded() && e.guard.weapon.Slight:
 		e.strikePastParry()
 	}
@@ -92,6 +94,12 @@ func (e *exchange) breakGuard() {
 func (e *exchange) glances() bool {
 	kind, face := e.defender.sheet.Kind(), e.Attack.Faces[0]
 	switch {
+	case e.attacker.isApart(e.defender):
+		e.remark("the spirit plane lies between them")
+	case kind.Has(creatures.Elusive) && e.Level < table.Special:
+		e.remark("only a special or a critical touches it")
+	case e.isProof():
+		e.remark("no plain weapon harms it")
 	case kind.Shreds(face):
 		e.remark("it only hacks off a piece")
 	case kind.Has(creatures.ManyLegged) && face%2 == 1:
@@ -104,13 +112,34 @@ func (e *exchange) glances() bool {
 
 // resistTelling is a fire dragon's chance to make a plain hit of a better one (p. 135).
 func (e *exchange) resistTelling() {
-	const skill = "Resist Critical Hit"
-	if _, has := e.defender.sheet.Skills[skill]; !has || e.Level == table.Success {
-		return
+	if e.Level > table.Success && e.usesTalent("Resist Critical Hit") {
+		e.Level = table.Success
+	}
+}
+
+// isProof is a giant boar's chance against a weapon that no spell strengthens (p. 132).
+func (e *exchange) isProof() bool {
+	const talent = "Invulnerable to Normal Weapons"
+	if e.defender.sheet.Skills[talent] == 0 {
+		return false
+	}
+	hit := e.hit()
+	return hit.Enchanted <= 0 && !hit.Terms.Has(table.ExtraDie) && e.usesTalent(talent)
+}
+
+// corrode rolls a basilisk's blood against what has drawn it. The book does not say how much it eats (p. 131).
+func (e *exchange) corrode() {
+	if e.Through > 0 && !e.weapon.IsMissile() && e.defender.sheet.Species != "" && e.usesTalent("Corrosive Blood") {
+		e.account.AskGM("Its blood eats into %s's %s. Say what is left of that.", e.attacker.Name, e.weapon.Name)
+	}
+}
+
+// usesTalent rolls a skill by which the defender answers a hit, if they have it.
+func (e *exchange) usesTalent(skill string) bool {
+	if _, has := e.defender.sheet.Skills[skill]; !has {
+		return false
 	}
 	roll := skills.Roll(table.Attempt{Ability: e.defender.sheet.Ability(skill), Difficulty: e.Difficulty}, e.dice("resist"))
 	e.account.Rolled(e.Defender, roll)
-	if roll.Succeeded() {
-		e.Level = table.Success
-	}
+	return roll.Succeeded()
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
@@ -106,7 +107,11 @@ func (f *fighter) sum(aspect table.Aspect, tags ...string) int {
 }
 
 func (f *fighter) actions() int {
-	return max(0, actionsPerRound+f.sum(table.OnActions))
+	actions := max(0, actionsPerRound+f.sum(table.OnActions))
+	if len(f.sheet.Features) > 0 && f.sheet.Modifiers().Has(creatures.DoublesActions) {
+		return 2 * actions
+	}
+	return actions
 }
 
 // actionsLeft leaves out the one that a declared spell or other deed will take.

@@ -17,11 +17,11 @@ import (
 // scorchingDie is that of a burning demon's touch (p. 133).
 const scorchingDie = 10
 
-// GiftHooks renew what demonic features give (pp. 133-134).
+// GiftHooks renew what demonic features give (pp. 133-134), and follow up an undine's song.
 var GiftHooks = table.Hooks{
 	EpisodeEnds: func(_ *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
 		sheet.Of(who).RenewGifts(creatures.EachEpisode)
-		return nil
+		return followSong(who)
 	},
 	TimePasses: func(fight *table.Fight, who *table.Combatant, since table.GameTime, _ dice.Source) table.Account {
 		if (fight.Now + sheet.Sunset).DayNumber() > (since + sheet.Sunset).DayNumber() {

@@ -81,7 +81,7 @@ func (a *arena) assumeOrders() {
 		}
 		gap, behind := f.Gap(target.Combatant), a.IsScreened(f.Combatant)
 		melee, armed := f.forMelee()
-		missile, inRange := f.first(func(w *gear.Weapon) bool { return w.IsMissile() && w.Range >= gap })
+		missile, inRange := f.first(func(w *gear.Weapon) bool { return w.IsMissile() && w.Range >= gap && w.IsOffensive() })
 		f.Order = table.Order{Action: table.AttackOnce, Target: target.ID, Assumed: true}
 		switch {
 		case inRange && (!armed || gap > f.pace()+table.MeleeGap || (behind && !melee.Long)):

@@ -37,6 +37,9 @@ const (
 	Godless Trait = "godless"
 	// Stocky is covered by a medium shield as by a large one (p. 135).
 	Stocky Trait = "stocky"
+	// Elusive feels no hit below a special, and one that is Wispy is gone at the first that it feels (p. 155).
+	Elusive Trait = "elusive"
+	Wispy   Trait = "wispy"
 	// Mount can be ridden.
 	Mount Trait = "mount"
 )

@@ -57,6 +57,9 @@ func meanOf(sides int) float64 {
 func (s *study) weighWeapons() {
 	for _, name := range slices.Backward(s.sheet.Weapons) {
 		weapon, _ := s.sheet.Weapon(name)
+		if !weapon.IsOffensive() {
+			continue
+		}
 		s.landing = chanceOf(s.sheet.Ability(weapon.Skill).Level) * unparried
 		s.blowTags = slices.Concat(weapon.Tags(), []string{"attack", "skill", weapon.Skill})
 		worth := s.landing * max(1, meanOf(weapon.Die)+float64(weapon.Plus+s.sheet.Impact()-usualArmor))

@@ -41,7 +41,7 @@ func (w Weapon) VetFigures(v *table.Vetting) {
 }
 
 func (a Assault) Vet(v *table.Vetting) {
-	v.Needs("against", a.Against != "" || a.Spell != "")
+	v.Needs("against", a.Against != "" || a.Spell != "" || a.Boon || a.FeedsOn != "")
 	v.OnList("spell", "spells", a.Spell)
 	v.OnList("disease", "diseases", a.Disease)
 	v.Duration("lasts", a.Lasts)
@@ -64,6 +64,12 @@ func (w Weapon) Figures(*table.Homebrew) []string {
 func (a *Assault) Describe() string {
 	if a == nil {
 		return ""
+	}
+	if a.Boon {
+		return "gives " + a.Inflicts.Name + prose.Optional(", to one for each %d hit points", a.HitPointsEach)
+	}
+	if a.FeedsOn != "" {
+		return "on a failure, incapacitates one who is " + a.FeedsOn
 	}
 	if a.Spell != "" {
 		return "as " + a.Spell + prose.If(a.All, ", on all foes") + prose.Optional(", after %d rounds", a.Rounds)

@@ -79,7 +79,7 @@ type Assault struct {
 	Unopposed bool `toml:"unopposed,omitempty"`
 	// Sure draws no die for its maker: it stands at their Power, and a victim must roll above that (pp. 136, 139).
 	Sure bool `toml:"sure,omitempty"`
-	// Force is what a Sure one stands at instead (p. 137). With ByHitPoints, its spell's intensity is its maker's hit points (p. 144).
+	// Force is what a Sure one stands at instead (p. 137), or its spell's intensity. ByHitPoints makes that its maker's (p. 144).
 	Force       int  `toml:"force,omitempty"`
 	ByHitPoints bool `toml:"by_hit_points,omitempty"`
 	// All reaches every enemy at once, or with Friends all but its maker's own kind and summoner. Self works on its maker.
@@ -105,6 +105,13 @@ type Assault struct {
 	Lasts    string       `toml:"lasts,omitempty"`
 	// Worse is borne as well until the round ends, by one who then fails a plain roll of the same characteristic (p. 138).
 	Worse table.Effect `toml:"worse,omitempty"`
+	// Flat makes the victim's roll a bare d20, which must be no more than the characteristic (p. 146).
+	Flat bool `toml:"flat,omitempty"`
+	// A Boon gives Inflicts unresisted: to any number or, with HitPointsEach, to one for each so many that its maker began with.
+	Boon          bool `toml:"boon,omitempty"`
+	HitPointsEach int  `toml:"hit_points_each,omitempty"`
+	// FeedsOn is the effect that makes a victim give blood. They drop if its maker's roll fails (p. 139).
+	FeedsOn string `toml:"feeds_on,omitempty"`
 	// Disease breaks out in a victim a day later.
 	Disease string `toml:"disease,omitempty"`
 }
@@ -128,6 +135,11 @@ func WeaponNamed(own *table.Homebrew, name string) (weapon Weapon, listed bool) 
 }
 
 func (w *Weapon) IsMissile() bool { return w.Reach == 0 }
+
+// IsOffensive is false of a creature's power that helps, or that needs a willing victim.
+func (w *Weapon) IsOffensive() bool {
+	return w.Assault == nil || (!w.Assault.Boon && !w.Assault.Self && w.Assault.FeedsOn == "")
+}
 
 // IsThrown is true of javelins and darts (p. 14).
 func (w *Weapon) IsThrown() bool { return w.Skill == "Javelin Attack" }

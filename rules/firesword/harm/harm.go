@@ -160,6 +160,7 @@ func (w *wound) wear() {
 			w.remark("only magic harms it")
 		}
 	}
+	w.victim.HitPointsLost += min(w.Through, w.victim.HitPoints)
 	w.victim.HitPoints = max(0, w.victim.HitPoints-w.Through)
 	if w.victim.HitPoints == 0 {
 		w.victim.Down, w.Incapacitated = true, true

@@ -11,7 +11,8 @@ import (
 const (
 	// namedStand is the total on which anyone named stays up, whatever the damage (p. 31).
 	namedStand = 10
-	sureSave   = 20
+	// SureSave is a StandSave that draws no die.
+	SureSave = 20
 )
 
 func (w *wound) staysUp(tiesStand bool) bool {
@@ -66,17 +67,17 @@ func (w *wound) drawToStand() {
 func (w *wound) saved() bool {
 	saves := w.own.Of(table.StandSave)
 	for _, save := range saves {
-		if save.Amount >= sureSave {
+		if save.Amount >= SureSave {
 			continue
 		}
-		face := w.source.Roll(sureSave)
+		face := w.source.Roll(SureSave)
 		w.Stand.Remarks = append(w.Stand.Remarks, fmt.Sprintf("d20 %d (%s)", face, save.Name))
 		if face <= save.Amount {
 			return true
 		}
 	}
 	save, _ := saves.Find(table.StandSave)
-	if save.Amount < sureSave {
+	if save.Amount < SureSave {
 		return false
 	}
 	w.remark("kept up by %s", save.Name)

@@ -22,7 +22,9 @@ func Ailments(who *table.Combatant) []string {
 		}
 	}
 	for _, effect := range s.Effects {
-		if _, isPoison := Poisons.Get(s.Homebrew, effect.Name); isPoison && slices.Contains(effect.EndsOn, Healed) {
+		_, isPoison := Poisons.Get(s.Homebrew, effect.Name)
+		disease, _ := Diseases.Get(s.Homebrew, effect.Name)
+		if (isPoison && slices.Contains(effect.EndsOn, Healed)) || len(disease.EndsOn) > 0 {
 			all = append(all, effect.Name)
 		}
 	}

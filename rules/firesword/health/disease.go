@@ -19,6 +19,8 @@ type Disease struct {
 	// Lasting stays until it is cured. Any other ends when its victim is healthy.
 	Lasting   bool            `toml:"lasting,omitempty"`
 	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+	// One that EndsOn an event is only an effect, with its Modifiers.
+	EndsOn []string `toml:"ends_on,omitempty"`
 }
 
 //go:embed diseases.toml
@@ -68,9 +70,11 @@ func (p *patient) sicken(disease Disease) {
 	if !p.wounded() && !disease.Lasting {
 		return
 	}
-	p.afflict(disease.Name)
+	if len(disease.EndsOn) == 0 {
+		p.afflict(disease.Name)
+	}
 	if len(disease.Modifiers) > 0 {
-		p.bear(table.Effect{Name: disease.Name, Modifiers: disease.Modifiers})
+		p.bear(table.Effect{Name: disease.Name, Modifiers: disease.Modifiers, EndsOn: disease.EndsOn})
 	}
 }
 

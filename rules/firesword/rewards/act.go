@@ -15,6 +15,7 @@ import (
 	"lawspeaker/rules/firesword/theism"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // act does each thing that the use has.
@@ -28,7 +29,7 @@ func (u *use) act() error {
 	}{
 		{u.Regains > 0, u.regain}, {len(u.Spells) > 0, u.castAll}, {u.Stores, u.store}, {u.Poison != "", u.poison},
 		{u.Antidote, u.purge}, {u.Rolls != "", u.roll}, {u.Routs, u.rout}, {u.Fetish != "", u.becomeFetish},
-		{u.Dedicates, u.dedicate}, {u.Becomes != "", u.embody},
+		{u.Dedicates, u.dedicate}, {u.Becomes != "", u.embody}, {u.Wraps, u.wrap},
 		{u.Checks != "", u.read}, {u.Teaches != "", u.study}, {u.lingers() || u.Note != "", u.linger},
 	} {
 		if !part.has {
@@ -43,6 +44,10 @@ func (u *use) act() error {
 
 // castAll refuses only if none of the spells is of any use.
 func (u *use) castAll() (last error) {
+	if u.Becomes != "" && u.Target == nil {
+		// Its spirit comes out, and has yet to be set on anyone.
+		return nil
+	}
 	worked := false
 	for _, name := range u.Spells {
 		spell, _ := spells.Shelf.Get(u.sheet.Homebrew, name)
@@ -64,6 +69,9 @@ func (u *use) cast(spell spells.Spell, skill int) error {
 		Caster: u.User, Spell: spell, Effect: u.Effect, Source: u.sheet.Membership("").Deity,
 		Ability: table.Ability{Name: u.item.Name, Level: cmp.Or(skill, u.sheet.Characteristics[table.Power])},
 	}
+	if u.kind.Subject == anyDisease && u.item.Subject != anyDisease {
+		act.Against = u.item.Subject
+	}
 	if u.Target != nil {
 		act.Targets = []*table.Combatant{u.Target}
 	} else if (spell.IsHostile() && !spell.Anywhere) || (spell.Gift != nil && spell.Gift.Others) {
@@ -81,7 +89,20 @@ func (u *use) cast(spell spells.Spell, skill int) error {
 		step.Outcome = false
 		u.Account = append(u.Account, step)
 	}
+	u.narrow(spell)
 	return err
+}
+
+// narrow holds the spell of an item that is put on one sort of thing to that sort (p. 149).
+func (u *use) narrow(spell spells.Spell) {
+	for _, effect := range *u.subject.Effects() {
+		if len(u.kind.Only) == 0 || effect.Name != spell.Name {
+			continue
+		}
+		for at, modifier := range effect.Modifiers {
+			effect.Modifiers[at].On = narrowed(modifier.On, u.kind.Only)
+		}
+	}
 }
 
 func (u *Use) lingers() bool {
@@ -156,6 +177,17 @@ func (u *use) regain() error {
 		return refusal.Newf("%s has no spent spell that %s would bring back.", u.User.Name, u.item.Name)
 	}
 	return nil
+}
+
+// wrap takes a cloak off what it was around, and puts it around the item that is named, if any is (p. 153).
+func (u *use) wrap() (err error) {
+	u.item.Wraps = ""
+	if u.For == "" {
+		return nil
+	}
+	u.item.Wraps, err = names.Match("item", u.For, u.sheet.ItemNames())
+	u.Say("It hides the magic of %s.", u.item.Wraps)
+	return err
 }
 
 // roll tries the item's own skill, which earns its user no check.

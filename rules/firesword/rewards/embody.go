@@ -19,6 +19,8 @@ func (u *use) embody() error {
 	case !u.User.InFight() || u.Blank == nil:
 		u.Say("It becomes a %s. In a fight, using it brings that in.", u.Becomes)
 		return nil
+	case u.Target != nil && slices.Contains(u.Names(), name):
+		return nil
 	case u.User.Mount == u.Becomes || slices.Contains(u.Names(), name):
 		return refusal.Newf("%s is already in this fight.", name)
 	case u.Ridden:

@@ -39,7 +39,7 @@ type Worn struct {
 	// Each are modifiers for each point of its amount.
 	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
 	Each      table.Modifiers `toml:"each,omitempty"`
-	// Bears are spells that are always up, at an Effect or else at its amount. They act Only on these tags, if any are given.
+	// Bears are spells that are always up, at an Effect or else at its amount. They, and a Use's, act Only on any tags given.
 	Bears  []string `toml:"bears,omitempty"`
 	Effect int      `toml:"effect,omitempty"`
 	Only   []string `toml:"only,omitempty"`
@@ -101,6 +101,8 @@ type Use struct {
 	// Rolls is a skill that the item has, at Skill. Routs sets its user's Power against a spirit's, which flees if it loses.
 	Rolls string `toml:"rolls,omitempty"`
 	Routs bool   `toml:"routs,omitempty"`
+	// Wraps hides the magic of another item, which its user names.
+	Wraps bool `toml:"wraps,omitempty"`
 	// Fetish turns it into an empty one for a type of spirit.
 	Fetish string `toml:"fetish,omitempty"`
 

@@ -24,6 +24,9 @@ const (
 	gmSpell  = "a spell of the GM's choice"
 )
 
+// anyDisease is the subject of a cure for which the GM has named none (p. 12).
+const anyDisease = "any disease"
+
 // read grants an item's checks. Like any, they go into a skill one a session.
 func (u *use) read() error {
 	if u.Learner.Bank == nil {

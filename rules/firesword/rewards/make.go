@@ -59,7 +59,7 @@ func (i Item) settleSubject(s *sheet.Sheet, prize table.Prize) string {
 		return prize.Subject
 	case skill.Speciality != "":
 		return specialised(prize.Subject, prize.Of)
-	case i.Use == nil || slices.Contains([]string{anySkill, anySpell, gmSkill, gmSpell}, prize.Subject):
+	case i.Use == nil || slices.Contains([]string{anySkill, anySpell, gmSkill, gmSpell, anyDisease}, prize.Subject):
 		return prize.Of
 	default:
 		return prize.Subject

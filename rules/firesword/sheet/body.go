@@ -26,6 +26,8 @@ type Body struct {
 	SizeClass creatures.Size `json:"size_class,omitempty" toml:"size_class,omitempty"`
 	// HitPoints are what an elemental or an animated object has left. Nobody else has any.
 	HitPoints int `json:"hit_points,omitempty" toml:"hit_points,omitempty"`
+	// HitPointsLost are the rest of those that it was made with.
+	HitPointsLost int `json:"hit_points_lost,omitempty" toml:"-"`
 
 	// Pack counts those of its kind that hunt together in its fight.
 	Pack int `json:"pack,omitempty" toml:"-"`
@@ -62,8 +64,28 @@ func (s *Sheet) Nature() (tags []string) {
 	for _, trait := range s.Kind().Traits {
 		tags = append(tags, string(trait))
 	}
+	tags = append(tags, s.marks()...)
 	if len(s.Features) > 0 || creatures.Huge.Above(s.Size()) == 0 {
 		tags = append(tags, "monster")
+	}
+	return tags
+}
+
+// MeetsSpirits is true of a spirit, and of whoever deals with them directly.
+func (s *Sheet) MeetsSpirits() bool {
+	return s.Kind().Has(creatures.Spirit) || s.Modifiers().Has(creatures.TouchesSpirits)
+}
+
+// marks are the tags that a name, an effect or an item gives.
+func (s *Sheet) marks() (tags []string) {
+	for _, mark := range creatures.Marks {
+		isMark := func(effect table.Effect) bool { return strings.EqualFold(effect.Name, mark) }
+		if strings.EqualFold(strings.TrimRight(s.Name, " 0123456789"), mark) || slices.ContainsFunc(s.Effects, isMark) {
+			tags = append(tags, mark)
+		}
+	}
+	if slices.ContainsFunc(s.Items, func(item Item) bool { return len(item.Effects.BearingOn(creatures.DarkVision)) > 0 }) {
+		tags = append(tags, string(creatures.DarkVision))
 	}
 	return tags
 }

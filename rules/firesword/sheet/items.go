@@ -109,6 +109,16 @@ func (p *Treasures) ItemNames() []string {
 	return prose.Each(p.Items, func(item Item) string { return item.Name })
 }
 
+// Wrapped names the effects of the items that are wrapped in a concealing cloak (p. 153).
+func (p *Treasures) Wrapped() (effects []string) {
+	for _, item := range p.Items {
+		if slices.ContainsFunc(p.Items, func(cloak Item) bool { return cloak.Wraps == item.Name }) {
+			effects = append(effects, item.Effects.Names()...)
+		}
+	}
+	return effects
+}
+
 func (s *Sheet) enchantments() (effects table.Effects) {
 	for _, item := range s.Items {
 		if !item.Dormant {
@@ -191,6 +201,9 @@ type Find struct {
 	// Stored are the spells that have been cast into it. It gives them back once it has been Filled.
 	Stored []string `json:"stored,omitempty" toml:"stored,omitempty"`
 	Filled bool     `json:"filled,omitempty" toml:"filled,omitempty"`
+
+	// Wraps names another item, whose magic it hides.
+	Wraps string `json:"wraps,omitempty" toml:"wraps,omitempty"`
 
 	Lent Loan `json:"lent,omitzero" toml:"lent,omitempty"`
 }

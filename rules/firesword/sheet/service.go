@@ -14,6 +14,10 @@ type Service struct {
 	// Fee is a check for each use, without which it leaves. One that is Fleeting must be summoned anew after each.
 	Fee      bool `json:"fee,omitempty" toml:"fee,omitempty"`
 	Fleeting bool `json:"fleeting,omitempty" toml:"fleeting,omitempty"`
+	// Trains is what each such check goes into.
+	Trains string `json:"trains,omitempty" toml:"trains,omitempty"`
+	// Body is the creature that it becomes, if a hit on that sends it away.
+	Body string `json:"body,omitempty" toml:"body,omitempty"`
 	// Guards meets its owner's attackers unasked.
 	Guards bool `json:"guards,omitempty" toml:"guards,omitempty"`
 	// Strikes is a weapon, each hit of which it follows with spirit combat.

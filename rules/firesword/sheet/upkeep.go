@@ -37,6 +37,8 @@ type Servitor struct {
 	Kind      string       `json:"kind" toml:"kind"`
 	HitPoints int          `json:"hit_points" toml:"hit_points"`
 	Until     table.Expiry `json:"until,omitzero" toml:"until,omitempty"`
+	// Lost are the hit points that fights have cost it.
+	Lost int `json:"lost,omitempty" toml:"lost,omitzero"`
 }
 
 func (e Servitor) String() string {

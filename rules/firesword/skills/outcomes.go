@@ -29,6 +29,9 @@ var outcomes = table.MustLoad[struct{ Outcomes []outcome }](outcomesTOML).Outcom
 // Fleeting makes a roll of the skill an event, which uses up the effects that end on its name (p. 149).
 const Fleeting table.Aspect = "fleeting"
 
+// EndsOnCritical is Fleeting for a critical alone, as the event "critical Power" (p. 145).
+const EndsOnCritical table.Aspect = "ends on critical"
+
 // Outcomes returns what the skills' own entries make of a roll. Opposed is zero if nothing opposed it.
 func Outcomes(roll table.Roll, opposed table.Ability) (found []table.Outcome) {
 	if roll.Modifiers.Has(Sure) {
@@ -37,6 +40,9 @@ func Outcomes(roll table.Roll, opposed table.Ability) (found []table.Outcome) {
 	skill := table.BaseSkill(roll.Ability.Name)
 	if roll.Modifiers.Has(Fleeting) {
 		found = append(found, table.Outcome{Spends: skill})
+	}
+	if roll.Level >= table.Critical && roll.Modifiers.Has(EndsOnCritical) {
+		found = append(found, table.Outcome{Spends: "critical " + skill})
 	}
 	for at := range outcomes {
 		if each := &outcomes[at]; each.concerns(roll) && each.follows(roll) && each.suits(roll, opposed) {

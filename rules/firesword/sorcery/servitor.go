@@ -13,7 +13,7 @@ import (
 
 const (
 	powerPerServitor = 5
-	// salamander serves for one episode only (p. 142).
+	// salamander serves for one episode only, unless the GM gives its master an effect that says that it is bound (p. 142).
 	salamander = "Salamander"
 )
 
@@ -88,7 +88,7 @@ func Embody(f *table.Fight, master *table.Combatant, servitor sheet.Servitor, bl
 	if err != nil {
 		return err
 	}
-	body.HitPoints = servitor.HitPoints
+	body.HitPoints, body.HitPointsLost = servitor.HitPoints, servitor.Lost
 	blank.Name, blank.Own = fightingName(master, servitor), body
 	return f.JoinBeside(master, blank)
 }
@@ -103,6 +103,7 @@ func recallServitors(f *table.Fight, who *table.Combatant) table.Account {
 	for i, servitor := range s.Servitors {
 		if body := Embodied(f, who, servitor); body != nil {
 			s.Servitors[i].HitPoints = min(servitor.HitPoints, sheet.Of(body).HitPoints)
+			s.Servitors[i].Lost = sheet.Of(body).HitPointsLost
 		}
 	}
 	return releaseServitors(who, func(end table.Expiry) bool { return end.Episode })
@@ -111,7 +112,10 @@ func recallServitors(f *table.Fight, who *table.Combatant) table.Account {
 func releaseServitors(who *table.Combatant, over func(table.Expiry) bool) (account table.Account) {
 	s := sheet.Of(who)
 	s.Servitors = slices.DeleteFunc(s.Servitors, func(servitor sheet.Servitor) bool {
-		gone := servitor.HitPoints <= 0 || over(servitor.Until)
+		isBound := servitor.Kind == salamander && slices.ContainsFunc(s.Effects, func(effect table.Effect) bool {
+			return names.Same(effect.Name, servitor.Name+" bound")
+		})
+		gone := servitor.HitPoints <= 0 || (over(servitor.Until) && !isBound)
 		if gone {
 			account.Figured(who, fightingName(who, servitor)+" is gone.", "")
 		}

@@ -26,7 +26,7 @@ func (b *bout) assail(attacker *contender, target *table.Combatant, message stri
 	if at := slices.IndexFunc(own.Spirits, isRival); at >= 0 {
 		return b.rest(attacker, b.settle(attacker, servant(target, own.Spirits[at]), ""))
 	}
-	if !b.grasps(attacker, target) {
+	if b.isFrightened(attacker, target) || !b.grasps(attacker, target) {
 		return Result{Ending: Unfought}
 	}
 	champion, err := Serving(b.fight, target, own.Tactics.Champion)

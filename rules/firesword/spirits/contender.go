@@ -82,7 +82,9 @@ func (c *contender) kind() (kind kinds.Kind) {
 
 func (c *contender) hasBody() bool { return c.being == nil && !c.sheet().Kind().Has(creatures.Spirit) }
 
-func (c *contender) embodied() bool { return c.hasBody() && !IsDiscorporate(c.Combatant) }
+func (c *contender) embodied() bool {
+	return c.hasBody() && !IsDiscorporate(c.Combatant) && !c.sheet().Modifiers().Has(creatures.TouchesSpirits)
+}
 
 // A means is one thing that a contender can roll, and whose it is.
 type means struct {

@@ -3,7 +3,9 @@ package spirits
 import (
 	"slices"
 
+	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -23,9 +25,68 @@ func (b *bout) charge(master *table.Combatant, spirit *sheet.Spirit) {
 		b.account.Figured(master, "", spirit.Name+" is owed a check for this, or it will leave")
 	}
 	if spirit.Fleeting {
-		spirit.Away = &sheet.Absence{Why: "gone", Summon: string(table.Normal)}
-		b.account.Figured(master, "", spirit.Name+" must be summoned before it serves again")
+		b.sendOff(master, spirit)
 	}
+}
+
+func (b *bout) sendOff(master *table.Combatant, spirit *sheet.Spirit) {
+	spirit.Away = &sheet.Absence{Why: "gone", Summon: string(table.Normal)}
+	b.account.Figured(master, "", spirit.Name+" must be summoned before it serves again")
+}
+
+// Scatter sends off the spirit whose body this is, if it is that of anyone's in the fight (p. 155).
+func Scatter(f *table.Fight, body *table.Combatant) table.Account {
+	b := &bout{fight: f}
+	for _, master := range f.Combatants {
+		for _, spirit := range sheet.Of(master).Spirits {
+			if spirit.Body != "" && body.Name == master.Name+"'s "+spirit.Body {
+				b.sendOff(master, spirit)
+			}
+		}
+	}
+	return b.account
+}
+
+// train rolls the checks that a spirit has been paid, if they go into something of its own (p. 155).
+func train(own *sheet.Sheet, spirit *sheet.Spirit, checks int, source dice.Source) (account table.Account) {
+	if spirit.Trains == "" {
+		return nil
+	}
+	for range checks {
+		figures := own.FiguresOf(spirit)
+		ability := figures.Ability(spirit.Trains)
+		check := skills.Checks{}.RollCheck(figures.Core(), ability, 0, source)
+		level := ability.Level + check.Gain
+		switch {
+		case ability.Characteristic:
+			spirit.Power = level
+		case spirit.Skills == nil:
+			spirit.Skills = map[string]int{spirit.Trains: level}
+		default:
+			spirit.Skills[spirit.Trains] = level
+		}
+		account.Say("%s: %s %d → %d, on a %d", spirit.Name, spirit.Trains, ability.Level, level, check.Face)
+	}
+	return account
+}
+
+// Dread is borne by one whose Power can frighten off a spirit that attacks them (p. 155).
+const Dread table.Aspect = "frightens spirits"
+
+// isFrightened has an attacker meet its target's Dread, if they have any.
+func (b *bout) isFrightened(attacker *contender, target *table.Combatant) bool {
+	mask, worn := sheet.Of(target).Modifiers().Find(Dread)
+	if !worn || attacker.hasBody() || !b.rollPlain(target, power).Beats(b.rollPlain(attacker.Combatant, power)) {
+		return false
+	}
+	switch {
+	case attacker.servant != nil:
+		attacker.servant.Away = &sheet.Absence{Why: "frightened off", Until: b.after(0)}
+	case attacker.being == nil:
+		attacker.sheet().Down = true
+	}
+	b.conclude("%s flees the field, frightened by %s", attacker.Name, mask.Name)
+	return true
 }
 
 // CallOut is one use of the spirit of an item, besides spirit combat and its own spells.

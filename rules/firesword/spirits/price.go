@@ -68,7 +68,7 @@ func Terms(own *sheet.Sheet, spirit *sheet.Spirit) string {
 }
 
 // takeUpkeep pays the spirits of someone who attended, out of their award. What it cannot cover is owed.
-func takeUpkeep(who *table.Combatant, award *table.Award, present bool, _ dice.Source) (account table.Account) {
+func takeUpkeep(who *table.Combatant, award *table.Award, present bool, source dice.Source) (account table.Account) {
 	own := sheet.Of(who)
 	for _, spirit := range slices.Clone(own.Spirits) {
 		if !present || !spirit.Bond.Lasts() {
@@ -85,6 +85,7 @@ func takeUpkeep(who *table.Combatant, award *table.Award, present bool, _ dice.S
 			account.Figured(who, spirit.Name+" goes unpaid, and leaves "+who.Name, "")
 		case spirit.Owed > 0 || paid > 0:
 			account.Figured(who, gives+prose.Optional(", and still owes %d", spirit.Owed), "")
+			account.Add(train(own, spirit, paid, source))
 		}
 	}
 	return account

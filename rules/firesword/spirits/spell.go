@@ -85,14 +85,24 @@ func casterOf(master *table.Combatant, spirit *sheet.Spirit) (*table.Combatant, 
 // Keening is what a spirit that Keens does, in place of a spell.
 const Keening = "Keening"
 
+// deafToKeening is the effect that the creature's entry leaves on those who resist her.
+const deafToKeening = "Deaf to keening"
+
 // Keen has a spirit Demoralize someone outside a fight, and then go for the episode (p. 131).
-func Keen(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit, cast Caster) (table.Account, error) {
+func Keen(f *table.Fight, master, hearer *table.Combatant, spirit *sheet.Spirit, cast Caster) (table.Account, error) {
 	b := &bout{fight: f}
+	if slices.Contains(hearer.Effects().Names(), deafToKeening) {
+		return nil, refusal.Newf("%s has resisted a banshee, and no keening moves them in this episode (p. 131).", hearer.Name)
+	}
 	if !b.release(master, spirit) {
 		return b.account, nil
 	}
-	account, _, err := cast(casterOf(master, spirit))
+	account, roll, err := cast(casterOf(master, spirit))
 	b.account.Add(account)
+	isMoved := slices.ContainsFunc(*hearer.Effects(), func(effect table.Effect) bool { return effect.Magic.Caster == spirit.Name })
+	if roll.Succeeded() && !isMoved {
+		b.bear(hearer, table.Effect{Name: deafToKeening, Until: b.after(0)})
+	}
 	spirit.Away = &sheet.Absence{Why: "gone", Until: b.after(0)}
 	return b.conclude("%s keens, and is gone for the episode", spirit.Name), err
 }

@@ -97,14 +97,14 @@ func assault(rules table.Game, fight *table.Fight, strike table.Strike) (odds Bl
 	fight.Round = 0
 	defer func() { fight.Round = round }()
 	mark := rewind.At(fight, strike.Attacker, strike.Defender)
-	victim, effects := strike.Defender, dice.Seeded(0)
+	victim := strike.Defender
 	borne, wasDown := victim.Effects().Names(), victim.Down()
 	isNew := func(effect table.Effect) bool { return !slices.Contains(borne, effect.Name) }
 	odds.Sample.Weapon = strike.Weapon
 	var refused error
 	err = dice.Enumerate(maxCasts(fight), func(every *dice.Every) table.Blow {
 		defer mark.Rewind()
-		_, err := rules.Attack(fight, strike, spellDice{every, effects, victim.Name})
+		_, err := rules.Attack(fight, strike, spellDice{Every: every, effects: every, target: victim.Name})
 		refused = cmp.Or(refused, err)
 		blow := table.Blow{Level: table.Success}
 		blow.Incapacitated = victim.Down() && !wasDown

@@ -123,6 +123,9 @@ func (r reader) one(what string) (subject, error) {
 	case notDice == nil && (expression.Comment() == "" || expression.HasDice() || (comment != "" && expression.Comment() == comment)):
 		found, err := ofExpression(expression)
 		found.FromSheet = true
+		if len(found.attempts) > 0 {
+			found.attempts[0].Ability.Modifiers = r.rulesOfMultiple(name)
+		}
 		return found, err
 	case notDice != nil && (unknown == nil || looksLikeDice.MatchString(what)):
 		return subject{}, refusal.Newf("I cannot read \"%.60s\". %v", what, notDice)
@@ -133,6 +136,16 @@ func (r reader) one(what string) (subject, error) {
 	default:
 		return subject{}, unknown
 	}
+}
+
+// rulesOfMultiple gives a roll such as "con*3" what bears on that characteristic's rolls without changing the figure.
+func (r reader) rulesOfMultiple(formula string) table.Modifiers {
+	name, _, isMultiple := strings.Cut(formula, "*")
+	characteristic, found := table.CharacteristicsOf(r.sheet).Find(strings.TrimSpace(name))
+	if !isMultiple || !found {
+		return nil
+	}
+	return table.Filter(r.sheet.Ability(characteristic.Name).Modifiers, func(m table.Modifier) bool { return m.Amount == 0 })
 }
 
 // withoutSheet says why something other than plain dice cannot be rolled.

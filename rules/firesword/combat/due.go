@@ -120,9 +120,9 @@ func (f *fighter) inTime(weapon *gear.Weapon, target *fighter) bool {
 	return f.sheet.Unfit() == "" && (!f.sheet.Down || (f.Round.DroppedAt > 0 && f.stepOf(weapon, target) >= f.Round.DroppedAt))
 }
 
-// costToDraw is the action that a strict campaign asks for changing weapons (p. 28).
+// costToDraw is the action that a change of weapons takes (p. 28), once the rounds have begun.
 func (a *arena) costToDraw(f *fighter, weapon *gear.Weapon) int {
-	if a.Settings.Strict && f.mustDraw(weapon) {
+	if a.Round > 0 && f.mustDraw(weapon) {
 		return 1
 	}
 	return 0

@@ -34,9 +34,6 @@ func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
 	if !strike.Free {
 		attacker.Round.Attacks++
 		attacker.Round.Spent += a.costToDraw(attacker, weapon)
-		if !a.Settings.Strict && attacker.Side == table.Party && !attacker.Hidden && attacker.mustDraw(weapon) {
-			a.account.AskGM("%s's change of weapon takes an action (p. 28), which the setting strict charges.", attacker.Name)
-		}
 	}
 	s.step = attacker.stepOf(weapon, defender)
 	attacker.Hidden = false

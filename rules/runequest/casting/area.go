@@ -24,6 +24,20 @@ func IsInside(who *table.Combatant, area table.Effect) bool {
 	})
 }
 
+// bearersOf lists all on whom a dispelling tells: one ward or one illusion is a single spell, however many have met it.
+func (a *Act) bearersOf(target *table.Combatant, effect table.Effect) []*table.Combatant {
+	bearers, spell := []*table.Combatant{target}, a.rules.spellOf(effect)
+	if !effect.Modifiers.Has(spells.Barrier) && (spell.Spread != spells.ByArea || !spell.Is("illusion")) {
+		return bearers
+	}
+	isSame := func(own table.Effect) bool {
+		return own.Name == effect.Name && own.Magic.Caster == effect.Magic.Caster && own.Until.Time == effect.Until.Time
+	}
+	return append(bearers, table.Filter(a.Fight.Around(), func(other *table.Combatant) bool {
+		return other != target && slices.ContainsFunc(*other.Effects(), isSame)
+	})...)
+}
+
 // wardsAgainst lists a target's modifiers, less those of the areas that the caster is inside too.
 func (a *Act) wardsAgainst(target *table.Combatant) table.Modifiers {
 	wards := sheet.Of(target).Modifiers()

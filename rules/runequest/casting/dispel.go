@@ -59,21 +59,32 @@ func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 		if !a.reachesItem(target, effect) {
 			return
 		}
-		switch {
-		case way == spells.ByContest:
+		if way == spells.ByContest {
 			if a.neutralizes(target, effect, left) {
-				a.undo(target, effect)
+				a.wear(target, effect, need)
 			}
 			return
-		case need <= left:
-			a.undo(target, effect)
-		default:
-			a.weaken(target, effect, left)
 		}
+		a.wear(target, effect, left)
 		left = max(0, left-need)
 	}
 	if len(a.Account) == before {
 		a.Tell(target, "It finds nothing on "+target.Name+" that it can undo.", "")
+	}
+}
+
+// wear takes some points off a spell, for everyone who is under that casting of it.
+func (a *Act) wear(target *table.Combatant, spell table.Effect, points int) {
+	for _, bearer := range a.bearersOf(target, spell) {
+		own := spell
+		if bearer != target {
+			own = *table.First(*bearer.Effects(), func(effect table.Effect) bool { return effect.Name == spell.Name })
+		}
+		if toughnessOf(spell) <= points {
+			a.undo(bearer, own)
+		} else {
+			a.weaken(bearer, own, points)
+		}
 	}
 }
 

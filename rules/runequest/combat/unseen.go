@@ -9,9 +9,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// lit is the name of the effect by which the GM says that someone stands in the light.
-const lit = "lit"
-
 func isInvisibility(effect table.Effect) bool { return effect.Modifiers.Has(table.Invisible) }
 
 // Sees reports whether no spell keeps another from a viewer's sight.
@@ -22,7 +19,7 @@ func Sees(viewer, other *table.Combatant) bool {
 	s := sheet.Of(other)
 	hides := func(effect table.Effect) bool {
 		if effect.Modifiers.Has(core.Shadowy) {
-			return !s.Bears(lit) && !s.Bears(core.Sunlight)
+			return !s.IsLit()
 		}
 		return isInvisibility(effect) && !sensesUnseen(viewer, other)
 	}

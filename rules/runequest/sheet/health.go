@@ -92,7 +92,7 @@ func (s *Sheet) findIncapacity() string {
 	switch {
 	case s.Dead:
 		return "dead"
-	case len(s.ModifiersOn(core.Helpless)) > 0:
+	case s.isHelpless():
 		return "helpless"
 	case len(s.ModifiersOn(core.Unshakable)) > 0:
 		return ""
@@ -103,6 +103,14 @@ func (s *Sheet) findIncapacity() string {
 	default:
 		return ""
 	}
+}
+
+// isHelpless lets a berserker off what only incapacitates, which is marked as no bar to the unshakable.
+func (s *Sheet) isHelpless() bool {
+	if len(s.ModifiersOn(core.Helpless)) == 0 {
+		return false
+	}
+	return len(s.ModifiersOn(core.Unshakable)) == 0 || len(s.ModifiersOn(core.Helpless, string(core.Unshakable))) > 0
 }
 
 // HasLost reports whether any location of a kind is useless.

@@ -121,7 +121,19 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 	if ability.Modifiers.Has(core.Forget) {
 		ability.Modifiers = ability.Modifiers.With(core.Innate, "base chance", s.baseChance(name, skill))
 	}
+	if skill.Category == "stealth" {
+		ability = s.blendIn(ability)
+	}
 	return s.limit(ability, skill)
+}
+
+// blendIn makes the best roll of any, for someone whom a spell hides wholly in the shadows. They learn nothing by it.
+func (s *Sheet) blendIn(stealth table.Ability) table.Ability {
+	if spell, has := stealth.Modifiers.Find(core.Shadowy); has && !s.IsLit() {
+		stealth.Modifiers = stealth.Modifiers.With(core.OnFace, spell.Name, -core.Percentile)
+		stealth.TakesChecks = false
+	}
+	return stealth
 }
 
 // limit applies what the character's species cannot do.

@@ -12,6 +12,9 @@ import (
 // Bears reports whether the character is under the effect of this name.
 func (s *Sheet) Bears(effect string) bool { return slices.Contains(s.Effects.Names(), effect) }
 
+// IsLit reports whether the GM has said, by an effect, that the character stands in the light.
+func (s *Sheet) IsLit() bool { return s.Bears("lit") || s.Bears(core.Sunlight) }
+
 func (s *Sheet) Shed(effect string) { s.Effects.RemoveNamed(effect) }
 
 // stacked returns the modifiers that count for something with these tags. Similar spells do not add up: of those of one

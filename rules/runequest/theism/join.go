@@ -180,7 +180,8 @@ func Excommunicate(s *sheet.Sheet, cult string, now table.GameTime) (was bool) {
 	}
 	s.Divine.Drop(func(held sheet.Holding) bool { return s.CultOf(held) == cult })
 	s.Relics = slices.DeleteFunc(s.Relics, func(relic sheet.Relic) bool {
-		return relic.Cult == cult && (relic.Kind == sheet.AlliedSpirit || (relic.Kind == sheet.Matrix && len(relic.Divine) > 0))
+		holdsSpirit := relic.Kind == sheet.AlliedSpirit || (relic.Kind == sheet.SpiritTrap && relic.Power > 0)
+		return relic.Cult == cult && (holdsSpirit || (relic.Kind == sheet.Matrix && len(relic.Divine) > 0))
 	})
 	if s.Favor.Cult == cult {
 		s.Favor.Points = 0

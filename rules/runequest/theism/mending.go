@@ -100,7 +100,7 @@ func planRestoration(p *casting.Plan) error {
 	return nil
 }
 
-// planResurrection settles the spirit combat, whose rules the draft lacks, by one roll of magic points against POW.
+// planResurrection settles the spirit combat, whose rules the draft lacks, by the caster's first attack in it.
 func planResurrection(p *casting.Plan) error {
 	if len(p.Targets()) == 0 {
 		return needsAnother(p)
@@ -117,7 +117,8 @@ func planResurrection(p *casting.Plan) error {
 	p.Deed = func(a *casting.Act, body *table.Combatant) {
 		s := sheet.Of(body)
 		if body != a.Caster && checkRaisable(body) == nil {
-			roll := core.Overcome("Magic points", a.Force, s.Characteristic(table.Power), a.Source)
+			attack := a.Force + a.Sheet.Modifiers().Sum(spells.SpiritAttack)
+			roll := core.Overcome("Magic points", attack, s.Characteristic(table.Power), a.Source)
 			a.Account = append(a.Account, table.Step{Who: a.Keeper(body), Text: "Against the spirit", Roll: &roll})
 			if !roll.Succeeded() {
 				casting.LoseSoul(s, a.Fight.Now)

@@ -57,11 +57,10 @@ var features = table.Features{
 	RollsAtSessionEnd: training.RollsUnasked,
 }
 
-// Charm counts 10 lower with another species.
 var situations = []table.Modifier{
 	{Name: "halved", Aspect: core.SkillShare, Amount: -50},
 	{Name: "doubled", Aspect: core.SkillShare, Amount: 100},
-	{Name: "other species", Aspect: table.OnSkill, Amount: -50, On: []string{table.Charm.Name()}},
+	sheet.OtherSpecies,
 	{Name: "demoralized", Aspect: core.SkillShare, Amount: -50, On: []string{core.Attacking}},
 	core.InTheDark,
 }

@@ -89,6 +89,8 @@ type SheetFeatures struct {
 	Missing func(Sheet) []string
 	// Briefing is what only the GM is to hear of a creature just recruited.
 	Briefing func(Sheet) []string
+	// Facing is what an ability of the owner's suffers in a contest with another's owner.
+	Facing func(own, other Sheet, ability Ability) Modifiers
 	// Bodiless reports whether there is nothing of the owner for a blow to hit.
 	Bodiless func(Sheet) bool
 	// TakeSecrets takes off a sheet what only the GM may know, and returns what puts it onto a sheet again.

@@ -1,6 +1,7 @@
 package attempt
 
 import (
+	"slices"
 	"strings"
 
 	"lawspeaker/commands"
@@ -123,7 +124,26 @@ func (r *Request) Contest() (attempts []table.Attempt, rival *Opponent, err erro
 	if rival != nil && rival.Who != nil && r.Actor != nil && rival.Who.Name == r.Actor.Name {
 		return nil, nil, refusal.Newf("%s needs someone else to roll against.", r.Actor.Name)
 	}
+	if rival != nil && rival.Who != nil && r.Sheet != nil {
+		for at := range attempts {
+			face(&attempts[at].Ability, attempts[at].Modifiers, r.Sheet, rival.Who.Sheet())
+		}
+		face(&rival.Ability, nil, rival.Who.Sheet(), r.Sheet)
+	}
 	return attempts, rival, nil
+}
+
+// face adds to an ability what follows from who opposes it, unless the user has given that already.
+func face(ability *table.Ability, given table.Modifiers, own, other table.Sheet) {
+	facing := own.SheetFeatures().Facing
+	if facing == nil {
+		return
+	}
+	for _, modifier := range facing(own, other, *ability) {
+		if !slices.ContainsFunc(given, func(m table.Modifier) bool { return m.Name == modifier.Name }) {
+			ability.Modifiers = append(slices.Clip(ability.Modifiers), modifier)
+		}
+	}
 }
 
 // NameOr is the name of an actor or an opponent. A bare level has nobody, and gets the fallback.

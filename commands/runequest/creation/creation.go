@@ -8,6 +8,8 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/drafting"
 	"lawspeaker/commands/internal/roster"
+	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/creation"
 	"lawspeaker/storage"
 )
@@ -98,5 +100,8 @@ func (p *progress) finish(c *commands.Context, draft *creation.Draft, note strin
 		return commands.Reply{}, err
 	}
 	drafts.Delete(c.Tx, string(c.User))
-	return drafting.Finished(c, made, draft.Concept(), note)
+	return drafting.Finished(c, made, draft.Concept(), prose.Join("\n", note, lore(draft.Sheet.Kind().Notes)))
 }
+
+// lore is what there is to know of a species besides its figures.
+func lore(notes []string) string { return markup.CleanLines(commands.Lines(notes...)) }

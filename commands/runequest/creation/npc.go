@@ -37,7 +37,7 @@ func runNPC(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	return drafting.AddNPC(c, draft.Sheet, draft.Concept())
+	return addNPC(c, draft.Sheet, draft.Concept())
 }
 
 // isCreature reports whether the command names a species that has no culture, and gives it no trade or faith.
@@ -60,7 +60,14 @@ func makeCreature(c *commands.Context) (commands.Reply, error) {
 	if err := table.Tidy(s); err != nil {
 		return commands.Reply{}, err
 	}
-	return drafting.AddNPC(c, s, s.Species)
+	return addNPC(c, s, s.Species)
+}
+
+// addNPC briefs the GM as /combat add does.
+func addNPC(c *commands.Context, s *sheet.Sheet, concept string) (commands.Reply, error) {
+	reply, err := drafting.AddNPC(c, s, concept)
+	reply.Text = commands.Lines(reply.Text, lore(s.Briefing()))
+	return reply, err
 }
 
 var npcParts = []commands.Part{panel.Part(panel.NPCs, 10, offerNPCs)}

@@ -46,11 +46,13 @@ var (
 		scene.Suggesting(func(a *act) []string { return a.Sheet.RelicNames() })))
 	targetOption = option.Person("target", "Whom it is used on")
 	storedOption = option.Number("points", "RuneQuest: the magic points to put into a crystal", 1, spells.MaxPoints)
+	woundOption  = option.Suggested("for", "The location that a healing potion is for, or limb to rejoin one",
+		scene.Suggesting(func(a *act) []string { return append(a.Sheet.Anatomy().Names(), "limb") }))
 )
 
 var useCommand = &commands.Command{
 	Name: "item use", Description: "Drink, fill, attune or throw an item", Example: "/item use item:Dead Crystal points:3",
-	Options: []*commands.Option{relicOption, targetOption, scene.ActorOption, storedOption}, Access: commands.Players,
+	Options: []*commands.Option{relicOption, targetOption, scene.ActorOption, storedOption, woundOption}, Access: commands.Players,
 	Mode: commands.Rolls, Run: worship.Performing(use),
 }
 
@@ -75,5 +77,5 @@ func use(a *act) error {
 	if err := scene.MayServe(a.Context, a.Who, target); err != nil {
 		return err
 	}
-	return relics.Use(a.Rite, relic, target, a.Number(storedOption, 0))
+	return relics.Use(a.Rite, relic, target, relics.Usage{Points: a.Number(storedOption, 0), Wound: a.Text(woundOption)})
 }

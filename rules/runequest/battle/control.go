@@ -23,6 +23,10 @@ func planControl(p *casting.Plan) error {
 		return nil
 	}
 	p.Spell.Modifiers = append(slices.Clip(p.Spell.Modifiers), table.Modifier{Aspect: table.Obeys})
+	if p.Caster.InFight() {
+		// It is active until the first order, which outside a fight is given at once.
+		p.Spell.Timing = spells.Active
+	}
 	if !p.Free && !p.Willing {
 		p.Spell.Contest, p.Holds = spells.Unresisted, subdues
 	}

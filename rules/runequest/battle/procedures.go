@@ -25,6 +25,8 @@ var procedures = map[spells.Procedure]func(*casting.Plan) error{
 	"place":           place,
 	"protect":         planProtection,
 	"rejoin":          func(p *casting.Plan) error { return Rejoin(p, rejoining, true) },
+	"thing":           planThing,
+	"vigor":           shaping(invigorate),
 	"wall":            planWall,
 }
 
@@ -45,6 +47,20 @@ func disguise(who *table.Combatant, effect *table.Effect) {
 	if 2*effect.Modifiers.Sum(core.OnCharacteristic) > sheet.Of(who).Characteristics[table.Charm] {
 		effect.Note += "; unrecognizable"
 	}
+}
+
+// invigorate holds Vigor to its half a hit point for 2 CON, which would otherwise give a whole one.
+func invigorate(_ *table.Combatant, effect *table.Effect) {
+	if excess := effect.Modifiers.Sum(core.OnCharacteristic) / 4; excess > 0 {
+		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: core.OnHitPoints, Amount: -excess, On: []string{core.General}})
+	}
+}
+
+// planThing notes the object that a spell is cast on.
+func planThing(p *casting.Plan) error {
+	thing, err := thingOf(p)
+	p.Spell.Note += prose.Optional(" (%s)", thing)
+	return err
 }
 
 // place leaves a spell with its caster. A target only marks the spot, which must be in range.

@@ -61,6 +61,13 @@ func seeAura(r *sheet.Rite, sense string, other *table.Combatant) {
 	if s.IsShaman() && !s.IsDiscorporate() && aura.Power > 0 {
 		r.Say("A fetch overlies %s, in a form that the viewer's own people would give it.", other.Name)
 	}
+	for _, possessor := range s.Possessors {
+		if possessor.Covert {
+			r.AskGM("%s's aura is cloudy, where another spirit overlaps it.", other.Name)
+		} else {
+			r.AskGM("The aura has the shape of %s's, with %s's own soul an ugly smudge inside it.", possessor.Name, other.Name)
+		}
+	}
 	if len(s.Relics) > 0 {
 		r.Say("The POW of these shows, unless something thick covers them: %s.", prose.And(s.RelicNames()))
 	}

@@ -32,6 +32,12 @@ func (p *Plan) weaponOf(target *table.Combatant) (weapon core.Weapon, word strin
 		}
 	}
 	arms = slices.DeleteFunc(arms, func(weapon core.Weapon) bool { return !p.mayBear(weapon) })
+	if only := p.Spell.Only.Weapon; len(only) > 0 {
+		fitting := table.Filter(arms, func(weapon core.Weapon) bool { return isOfAnySort(weapon, only) })
+		if len(fitting) > 0 {
+			arms = fitting
+		}
+	}
 	if p.Spell.Weapon == guard {
 		slices.SortStableFunc(arms, func(one, other core.Weapon) int { return other.ArmorPoints - one.ArmorPoints })
 	}
@@ -43,6 +49,10 @@ func (p *Plan) weaponOf(target *table.Combatant) (weapon core.Weapon, word strin
 
 func isOfSort(weapon core.Weapon, sort string) bool {
 	return slices.Contains(weapon.Tags(), sort) || strings.Contains(names.Fold(weapon.Name), sort)
+}
+
+func isOfAnySort(weapon core.Weapon, sorts []string) bool {
+	return slices.ContainsFunc(sorts, func(sort string) bool { return isOfSort(weapon, sort) })
 }
 
 // mayBear rules out only what plainly cannot take the spell, since a weapon is known by little more than its name.

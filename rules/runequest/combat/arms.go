@@ -53,6 +53,10 @@ func (f fighter) hindrance(weapon core.Weapon) string {
 		return "it is out of hand for now"
 	case !f.sheet.Has(table.Dexterity) && f.sheet.Kind().Rank > 0 && !weapon.Is(core.Natural):
 		return "without Dexterity it has only its natural attacks"
+	case f.isTooSoft(weapon):
+		return "unenchanted silver is too soft for an edge or a point"
+	case weapon.Is(core.Truestone) && f.sheet.IsAmong([]string{core.Chaos}):
+		return "no creature of chaos can handle Truestone"
 	case !held:
 		return "wounds leave no arm for it"
 	case weapon.Name == core.Kick && f.sheet.HasLost(core.Leg):
@@ -63,6 +67,11 @@ func (f fighter) hindrance(weapon core.Weapon) string {
 	default:
 		return ""
 	}
+}
+
+func (f fighter) isTooSoft(weapon core.Weapon) bool {
+	return weapon.Is("silver") && (weapon.Is(core.Blade) || weapon.Is(core.Impaling)) &&
+		!weapon.Is(core.Enchanted) && !f.sheet.IsEnchanted(weapon.Name)
 }
 
 func (f fighter) usable(weapons []core.Weapon) []core.Weapon {

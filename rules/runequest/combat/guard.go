@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -46,11 +47,19 @@ func (f fighter) guardsAmong(items []core.Weapon) (guards []guard) {
 	}
 	// A creature defends only in the ways that its figures list. An adventurer can fall back on a base chance.
 	guards = slices.DeleteFunc(guards, func(g guard) bool { return g.ability.Level == 0 || (g.ability.Unlearned && f.Character == nil) })
+	if f.seesOnlyAuras() {
+		guards = slices.DeleteFunc(guards, func(g guard) bool { return !g.ability.Modifiers.Has(table.Offset) })
+	}
 	for at := range guards {
 		guards[at].chance = core.Chance(guards[at].ability, nil)
 	}
 	slices.SortStableFunc(guards, func(a, b guard) int { return b.chance - a.chance })
 	return guards
+}
+
+// seesOnlyAuras is true of someone who fights in the dark by Second Sight, which shows no blow coming.
+func (f fighter) seesOnlyAuras() bool {
+	return len(f.sheet.Effects) > 1 && f.sheet.Bears(core.Darkness) && f.sheet.Modifiers().Has(spells.SecondSight)
 }
 
 func (Rules) Parries(combatant *table.Combatant) []string {
@@ -103,8 +112,11 @@ func (f fighter) canSpareDefence(fight *table.Fight) bool {
 
 // AvoidTouch meets a hand as it would a blow, but any parry that succeeds keeps it off. The roll is nil if there is no defence.
 func AvoidTouch(fight *table.Fight, target *table.Combatant, touch table.Level, source dice.Source) (roll *table.Roll, avoided bool) {
-	f := fighterOf(target)
-	guard, has := f.guardAgainst(core.Weapon{}, 1)
+	return fighterOf(target).avoid(fight, core.Weapon{}, touch, source)
+}
+
+func (f fighter) avoid(fight *table.Fight, weapon core.Weapon, touch table.Level, source dice.Source) (roll *table.Roll, avoided bool) {
+	guard, has := f.guardAgainst(weapon, 1)
 	if !has || f.unable() != "" || !f.canSpareDefence(fight) {
 		return nil, false
 	}

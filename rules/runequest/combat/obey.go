@@ -2,9 +2,11 @@ package combat
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -19,11 +21,25 @@ func (f fighter) heed(fight *table.Fight, order table.Order) error {
 	if master == nil {
 		return nil
 	}
+	f.takeFirstOrder(master)
 	if err := Spend(master); err != nil {
 		return refusal.Newf("An order to %s takes an action of %s's. %v", f.Name, master.Name, err)
 	}
 	f.HeedsFrom = fight.Round + 1
 	return nil
+}
+
+// takeFirstOrder makes a Control passive, which is active only until its spirit has been instructed.
+func (f fighter) takeFirstOrder(master *table.Combatant) {
+	for at, effect := range f.sheet.Effects {
+		if !strings.HasPrefix(effect.Magic.Spell, "Control ") || !effect.Modifiers.Has(spells.Sustained) {
+			continue
+		}
+		f.sheet.Effects[at].Modifiers = table.Filter(effect.Modifiers, func(m table.Modifier) bool { return m.Aspect != spells.Sustained })
+		master.Effects().Remove(func(upkeep table.Effect) bool {
+			return upkeep.Magic.Spell == effect.Magic.Spell && upkeep.Modifiers.Has(table.OnActions)
+		})
+	}
 }
 
 // runAmok sets the fighter on whoever is nearest, whatever their orders were. With nobody left, they fall catatonic.

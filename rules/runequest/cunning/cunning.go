@@ -70,7 +70,7 @@ func (s *study) addPotions() {
 					return nil, err
 				}
 				rite := s.rite(source)
-				err := relics.Use(rite, s.sheet.Relic(potion.Name), friend, 0)
+				err := relics.Use(rite, s.sheet.Relic(potion.Name), friend, relics.Usage{})
 				return rite.Account, err
 			},
 		})

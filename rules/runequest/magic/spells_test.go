@@ -123,7 +123,7 @@ var spellCases = []spellCase{
 	{spell: "Spirit Screen 3", dice: d(60), probe: sum(spells.SpiritDefense), want: 6},
 	{spell: "Strength 2", dice: d(60), probe: level(table.Strength), want: 18},
 	{spell: "Strength 2", dice: d(60), probe: chance(0, "manipulation"), want: 5, before: bearing("Coordination 1")},
-	{spell: "Vigor 2", dice: d(60), probe: (*sheet.Sheet).HitPoints, want: 14},
+	{spell: "Vigor 2", dice: d(60), probe: (*sheet.Sheet).HitPoints, want: 13},
 	{spell: "Visibility", dice: d(60), probe: func(s *sheet.Sheet) int { return s.Effects[0].Magic.Effect + s.Effects[0].Magic.Backing },
 		want: 12, before: ghostly},
 
@@ -227,7 +227,7 @@ func TestEveryAutomatedSpellHasACase(t *testing.T) {
 	covered := []string{
 		"Extension", "Command", "Command Cult Spirit", "Create Ghost", "Find Enemy", "Float", "Initiation", "Summon", "Worship",
 		"Bless Woad", "Bless Thunderstone", "Conceal", "Dark Walk", "Find",
-		"Darkwall", "Glue", "Lightwall",
+		"Darkwall", "Extinguish", "Glue", "Ignite", "Light", "Lightwall",
 	}
 	for _, c := range spellCases {
 		covered = append(covered, spellOf(c.spell).Base)

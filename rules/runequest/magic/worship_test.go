@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/relics"
@@ -222,9 +223,10 @@ func TestItemsThatAreUsedUp(t *testing.T) {
 		stock, _ := relics.Shelf.Get(nil, name)
 		relic, err := stock.Give(sheet.Of(s.me), "", power, nil)
 		s.must(err)
-		s.rite(func(r *sheet.Rite) error { return relics.Use(r, relic, on, 0) }, faces...)
+		s.rite(func(r *sheet.Rite) error { return relics.Use(r, relic, on, relics.Usage{}) }, faces...)
 	}
-	use("Thunderstone", 2, s.foe, 1, 2, 12, 3, 4)
+	s.me.State = combat.Rules{}.NewState()
+	use("Thunderstone", 2, s.foe, 5, 1, 2, 12, 3, 4)
 	s.want("damage", sheet.Of(s.foe).Damage(), 3)
 	s.want("magic points", sheet.Of(s.foe).MagicPoints(), 5)
 	use("Magic Point Potion", 0, s.foe, 4)

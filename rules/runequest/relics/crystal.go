@@ -23,6 +23,17 @@ func fillCrystal(r *sheet.Rite, crystal *sheet.Relic, points int) error {
 	return nil
 }
 
+func attunedOf(s *sheet.Sheet) *sheet.Relic {
+	return table.First(s.Relics, func(relic sheet.Relic) bool { return relic.Kind == sheet.LivingCrystal && relic.Attuned })
+}
+
+// bondOf returns whoever a crystal that has changed hands is still attuned to. Death severs the link, and so does attuning another.
+func bondOf(fight *table.Fight, crystal sheet.Relic) *table.Combatant {
+	return table.FirstAmong(fight.Around(), func(who *table.Combatant) bool {
+		return who.Name == crystal.Bond && !sheet.Of(who).Dead && attunedOf(sheet.Of(who)) == nil
+	})
+}
+
 // attune lets go of a crystal that is attuned already.
 func attune(r *sheet.Rite, crystal *sheet.Relic) error {
 	if crystal.Attuned {
@@ -32,8 +43,10 @@ func attune(r *sheet.Rite, crystal *sheet.Relic) error {
 		return nil
 	}
 	s := r.Sheet
-	old := table.First(s.Relics, func(other sheet.Relic) bool { return other.Kind == sheet.LivingCrystal && other.Attuned })
-	if old != nil {
+	if owner := bondOf(r.Fight, *crystal); owner != nil && owner != r.Who {
+		return refusal.Newf("%s is still attuned to %s. Give it back, and they can let it go with /item use.", crystal.Name, owner.Name)
+	}
+	if old := attunedOf(s); old != nil {
 		return refusal.Newf("%s can be attuned to only one crystal. Use %s to let it go.", r.Who.Name, old.Name)
 	}
 	if err := casting.Undisturbed(r.Who); err != nil {
@@ -50,7 +63,7 @@ func attune(r *sheet.Rite, crystal *sheet.Relic) error {
 		r.Add(casting.Offer(r.Who, r.Source.Roll(3), table.Success))
 		return r.Fail("%s fails to attune %s.", r.Who.Name, crystal.Name)
 	}
-	crystal.Attuned = true
+	crystal.Attuned, crystal.Bond = true, ""
 	r.Conclude("%s attunes %s.", r.Who.Name, crystal.Name)
 	return nil
 }

@@ -104,7 +104,7 @@ func (w Work) Check(s *sheet.Sheet) error {
 		return refusal.Newf("Name one of %s's magic items, and a condition to add: conditions:users not Ysolde", s.Name)
 	case old != nil && !s.MayUse(*old):
 		return refusal.Newf("Only someone who can use %s can add to it.", old.Name)
-	case w.Sort == Armoring && len(locationsUnder(s, w.Item)) > 1:
+	case w.Sort == Armoring && len(s.LocationsUnder(w.Item)) > 1:
 		return refusal.Newf("One armoring covers one hit location, and %s covers several. Name one of them: item:chest", w.Item)
 	case w.Sort == Metal && encOf(s, w.Item) > encPerPower*w.Power:
 		return refusal.Newf("%s is %d ENC, and each point of POW enchants %d. Give more power.", w.Item, encOf(s, w.Item), encPerPower)

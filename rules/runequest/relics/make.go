@@ -24,6 +24,7 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 	case Armoring:
 		relic.Power, _ = table.Sum(fmt.Sprint(w.Power, "d4"), source)
 		relic.Name, relic.Kind, relic.Modifiers = "Armoring of "+w.Item, sheet.Armoring, armoring(s, w.Item, relic.Power)
+		relic.Object = w.Item
 		if old := s.Relic(relic.Name); old != nil && old.Power >= relic.Power {
 			account.Figured(who, "The earlier armoring is at least as good.", fmt.Sprintf("%dd4: %d", w.Power, relic.Power))
 			return account, nil
@@ -38,7 +39,8 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 			prose.If(w.Release, ", "+releases) + prose.If(w.Sight, ", "+sees)
 	case Metal:
 		stock, _ := Shelf.Get(s.Homebrew, "Enchanted "+w.Subject)
-		relic.Name, relic.Kind, relic.Modifiers = "Enchanted "+w.Subject+" "+w.Item, sheet.RuneMetal, stock.metal(s, w.Item)
+		relic.Name, relic.Kind = "Enchanted "+w.Subject+" "+w.Item, sheet.RuneMetal
+		stock.forge(s, &relic, w.Item)
 		relic.Note = fmt.Sprintf("up to %d ENC", encPerPower*w.Power)
 	case Restriction:
 		relic = *s.Relic(w.Item)

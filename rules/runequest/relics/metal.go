@@ -25,28 +25,6 @@ func weaponNamed(s *sheet.Sheet, object string) *core.Weapon {
 	return nil
 }
 
-// A cover is the armor that an object gives one location.
-type cover struct {
-	location string
-	points   int
-}
-
-// armorNamed reads "armor" for all that is worn, or the name of a suit or a piece. The tag is empty for anything else.
-func armorNamed(s *sheet.Sheet, object string) (tag string, covers []cover) {
-	piece, listed := core.PieceNamed(s.Homebrew, object)
-	if names.Same(object, core.AllArmor) {
-		piece.Name = core.AllArmor
-	}
-	for _, location := range s.Anatomy().Locations {
-		if listed && piece.IsOn(location) {
-			covers = append(covers, cover{location.Name, piece.Points})
-		} else if piece.Name == core.AllArmor && s.Worn(location) > 0 {
-			covers = append(covers, cover{location.Name, s.Worn(location)})
-		}
-	}
-	return piece.Name, covers
-}
-
 // armoring is for a weapon, armor or a location. The points of any other object are the table's to keep.
 func armoring(s *sheet.Sheet, object string, points int) table.Modifiers {
 	if weapon := weaponNamed(s, object); weapon != nil {
@@ -55,23 +33,10 @@ func armoring(s *sheet.Sheet, object string, points int) table.Modifiers {
 	if location, has := names.Exact(object, s.Anatomy().Names()); has {
 		return table.Modifiers{{Aspect: table.OnArmor, Amount: points, On: []string{location}}}
 	}
-	if covered := locationsUnder(s, object); len(covered) > 0 {
+	if covered := s.LocationsUnder(object); len(covered) > 0 {
 		return table.Modifiers{{Aspect: table.OnArmor, Amount: points, On: covered}}
 	}
 	return nil
-}
-
-// locationsUnder names those that some armor covers. A piece need not say of what it is made.
-func locationsUnder(s *sheet.Sheet, object string) (covered []string) {
-	if part, listed := core.SuitParts.Get(s.Homebrew, object); listed {
-		piece := core.Piece{Covers: part.Covers}
-		return core.Anatomy{Locations: table.Filter(s.Anatomy().Locations, piece.IsOn)}.Names()
-	}
-	_, covers := armorNamed(s, object)
-	for _, each := range covers {
-		covered = append(covered, each.location)
-	}
-	return covered
 }
 
 // encOf is the ENC of a weapon, a piece of armor, or all the metal that is worn. It is 0 for any other object.
@@ -99,7 +64,7 @@ func (s Stock) metal(bearer *sheet.Sheet, object string) (all table.Modifiers) {
 	}
 	plain, thin := strings.CutPrefix(strings.ToLower(object), "thin ")
 	thin = thin && s.Thin != nil
-	tag, covers := armorNamed(bearer, plain)
+	tag := bearer.ArmorTag(plain)
 	if weapon := weaponNamed(bearer, object); weapon != nil {
 		tag = weapon.Name
 		add(table.ParryArmor, core.Nearest(weapon.ArmorPoints*s.Hardening, core.Percentile), weapon.Name)
@@ -107,13 +72,6 @@ func (s Stock) metal(bearer *sheet.Sheet, object string) (all table.Modifiers) {
 		for _, victim := range s.Bane {
 			add(core.Bane, 1, weapon.Name+"+"+victim)
 		}
-	}
-	for _, each := range covers {
-		points := core.Nearest(each.points*s.Hardening, core.Percentile)
-		if thin {
-			points = *s.Thin
-		}
-		add(table.OnArmor, points, each.location)
 	}
 	if thin && tag != "" {
 		add(core.OnWeight, -core.Percentile/2, tag)
@@ -125,6 +83,14 @@ func (s Stock) metal(bearer *sheet.Sheet, object string) (all table.Modifiers) {
 		}
 	}
 	return all
+}
+
+// forge makes a relic the metal of an object. What that adds to armor is figured by the sheet, from what is worn.
+func (s Stock) forge(bearer *sheet.Sheet, relic *sheet.Relic, object string) {
+	relic.Modifiers, relic.Object, relic.Hardening = s.metal(bearer, object), object, s.Hardening
+	if plain, thin := strings.CutPrefix(strings.ToLower(object), "thin "); thin && s.Thin != nil {
+		relic.Object, relic.Hardening, relic.Thin = plain, 0, *s.Thin
+	}
 }
 
 // lights are the spells of light that lack the tag.

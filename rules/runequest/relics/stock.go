@@ -114,20 +114,47 @@ func (s Stock) fit(to *sheet.Sheet, relic *sheet.Relic, of string, source dice.S
 		if s.Kind == sheet.Matrix && s.Spell+of == "" {
 			return refusal.Newf("Say which spell it holds: of:Bladesharp 2")
 		}
+		if cult, isCult := cults.Shelf.Named(to.Homebrew, of); isCult && s.Kind == sheet.Truestone {
+			return setTruestone(to.Homebrew, relic, cult, source)
+		}
 		return fill(to.Homebrew, relic, cmp.Or(s.Spell, of), source)
 	case sheet.SpiritTrap:
 		return setTrap(to.Homebrew, relic, of, source)
 	case sheet.AlliedSpirit:
 		return s.ally(to, relic, of, source)
 	case sheet.Armoring:
-		relic.Name, relic.Modifiers = "Armoring of "+of, armoring(to, of, relic.Power)
+		relic.Name, relic.Modifiers, relic.Object = "Armoring of "+of, armoring(to, of, relic.Power), of
 		return needsObject(of)
 	case sheet.RuneMetal:
-		relic.Name, relic.Modifiers = s.Name+" "+of, s.metal(to, of)
+		relic.Name = s.Name + " " + of
+		s.forge(to, relic, of)
 		return needsObject(of)
 	default:
 		if s.Modifiers.Has(core.Unbreakable) {
-			relic.Name, relic.Modifiers = strings.TrimSpace(s.Name+" "+of), s.metal(to, of)
+			relic.Name = strings.TrimSpace(s.Name + " " + of)
+			s.forge(to, relic, of)
+		}
+	}
+	return nil
+}
+
+// setTruestone draws the 1d10 spells of a stone that one of a cult's worshippers has filled.
+func setTruestone(own *table.Homebrew, stone *sheet.Relic, cult cults.Cult, source dice.Source) error {
+	var known []spells.Spell
+	for _, name := range cult.Divine {
+		if spell, listed := spells.Divine.Named(own, name); listed && spell.Whole() == nil {
+			known = append(known, spell)
+		}
+	}
+	if len(known) == 0 {
+		return refusal.Newf("%s has no divine spell of its own. Name the spells: of:Shield 2, Truesword", cult.Name)
+	}
+	for range source.Roll(10) {
+		spell := known[source.Roll(len(known))-1]
+		if held := stone.Divine.Of(spell.Name); held != nil {
+			held.Points += spell.Least()
+		} else if err := stone.Divine.Add(sheet.Holding{Name: spell.Name, Points: spell.Least()}); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -21,7 +21,7 @@ const (
 // crackling names the effect that times a woken stone.
 func crackling(stone sheet.Relic) string { return fmt.Sprintf("%.50s crackles", stone.Name) }
 
-// useThunderstone wakes a stone, if that is still to do, and with a target is the stone that has hit.
+// useThunderstone wakes a stone, if that is still to do, and with a target is the attack with it.
 func useThunderstone(r *sheet.Rite, stone *sheet.Relic, target *table.Combatant) error {
 	if !stone.Attuned {
 		if err := wake(r, stone); err != nil || target == r.Who {
@@ -29,11 +29,22 @@ func useThunderstone(r *sheet.Rite, stone *sheet.Relic, target *table.Combatant)
 		}
 	}
 	if target == r.Who {
-		return refusal.Newf("Roll the attack first, and then name whom it hit with target.")
+		return refusal.Newf("%s is awake. Name whom it is aimed at with target.", stone.Name)
+	}
+	if r.Who.InFight() {
+		if err := combat.Spend(r.Who); err != nil {
+			return err
+		}
 	}
 	used := *stone
 	r.Sheet.Shed(crackling(used))
 	r.Sheet.Part(used.Name)
+	attack, hit := combat.Hurl(r.Fight, r.Who, target, r.Source)
+	r.Add(attack)
+	if !hit {
+		r.Say("It misses %s, and is lost.", target.Name)
+		return nil
+	}
 	damage := harm.Damage(fmt.Sprintf("%dd6", used.Power), casting.Dice(used.Power, 6, r.Source))
 	r.Add(harm.Inflict(r.Who, target, used.Name, harm.Hit{Terms: damage}, r.Source))
 	account, through := casting.Pierce(r.Who, target, thunderWeight*used.Power, r.Source)

@@ -6,12 +6,14 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // Hooks wear a point off woad each day, and refill the relics that renew themselves.
@@ -33,8 +35,16 @@ var Hooks = table.Hooks{TimePasses: func(fight *table.Fight, who *table.Combatan
 	return nil
 }}
 
-// Use does with a relic what its kind is for. Points are the magic points to put into a crystal, or 0 for all that can be spared.
-func Use(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, points int) error {
+// A Usage is what the user of a relic may say besides its target.
+type Usage struct {
+	// Points are the magic points to put into a crystal, or 0 for all that can be spared.
+	Points int
+	// Wound is the location that a healing potion is for, or "limb" to rejoin one.
+	Wound string
+}
+
+// Use does with a relic what its kind is for.
+func Use(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, how Usage) error {
 	if !r.Sheet.MayUse(*relic) {
 		return refusal.Newf("%s does not answer to %s.", relic.Name, r.Who.Name)
 	}
@@ -50,7 +60,7 @@ func Use(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, points int)
 		return refusal.Newf("What %s does, if anything, is for the GM to say.", relic.Name)
 	}
 	used := *relic
-	if err := act(r, relic, target, points); err != nil {
+	if err := act(r, relic, target, how); err != nil {
 		return err
 	}
 	if stock := stockOf(r.Sheet.Homebrew, used); stock != nil && slices.Contains(judgedInUse, used.Kind) {
@@ -62,14 +72,14 @@ func Use(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, points int)
 // judgedInUse are the kinds whose clauses for the GM matter as they are used, and not only as they are found.
 var judgedInUse = []sheet.RelicKind{sheet.Thunderstone, sheet.Woad}
 
-func act(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, points int) error {
+func act(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, how Usage) error {
 	if relic.Glows {
 		r.Conclude("%s's %s glows red, and lights %d m around.", r.Who.Name, relic.Name, r.Sheet.Characteristic(table.Power))
 		return nil
 	}
 	switch relic.Kind {
 	case sheet.DeadCrystal:
-		return fillCrystal(r, relic, points)
+		return fillCrystal(r, relic, how.Points)
 	case sheet.LivingCrystal:
 		return attune(r, relic)
 	case sheet.Truestone:
@@ -87,8 +97,29 @@ func act(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, points int)
 			return useThunderstone(r, relic, target)
 		}
 		r.Sheet.Part(used.Name)
+		if used.Kind == sheet.HealingPotion && how.Wound != "" {
+			return healWith(r, used, target, how.Wound)
+		}
 		return consume(r, used, target)
 	}
+}
+
+// healWith works a potion as the spell. Its drinker counts as the caster, but the First Aid on a limb is the user's.
+func healWith(r *sheet.Rite, potion sheet.Relic, drinker *table.Combatant, wound string) error {
+	heal := table.Invocation{Caster: drinker, At: []*table.Combatant{drinker}}
+	heal.Spell, heal.Points, heal.Free, heal.ByGM = "Heal", potion.Power, true, true
+	if names.Same(wound, "limb") {
+		heal.Caster, heal.With = r.Who, wound
+	} else {
+		heal.Location = wound
+	}
+	cast, err := casting.Rules{Homebrew: r.Sheet.Homebrew, Arts: []casting.Art{battle.Art{}}}.Cast(r.Fight, heal, r.Source)
+	if err != nil {
+		return err
+	}
+	// Its headline would tell of a spell.
+	r.Add(cast.Account[1:])
+	return nil
 }
 
 func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
@@ -130,13 +161,19 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 	return nil
 }
 
-// Part takes a relic from its owner. A living crystal must then be attuned anew.
+// Part takes a relic from its owner. A living crystal stays attuned to them, and an enchanted weapon goes with its enchantment.
 func Part(r *sheet.Rite, relic sheet.Relic) (sheet.Relic, error) {
 	if !r.ByGM && (relic.Kind == sheet.AlliedSpirit || isFetter(relic)) {
 		return relic, refusal.Newf("Only the GM can part %s from %s.", r.Who.Name, relic.Name)
 	}
 	r.Sheet.Part(relic.Name)
-	relic.Attuned, relic.Weapon = relic.Attuned && relic.Kind != sheet.LivingCrystal, r.Sheet.Unwield(relic)
+	if relic.Kind == sheet.LivingCrystal && relic.Attuned {
+		relic.Attuned, relic.Bond = false, r.Who.Name
+	}
+	if weapon, carried := r.Sheet.Arm(relic.Object); carried && !weapon.Is(core.Natural) {
+		relic.Weapon = weapon.Line(r.Sheet.Homebrew)
+	}
+	relic.Weapon = r.Sheet.Unwield(relic)
 	return relic, nil
 }
 
@@ -146,13 +183,18 @@ func Receive(who *table.Combatant, relic sheet.Relic) error {
 	if relic.Kind == sheet.Truestone && s.IsAmong([]string{core.Chaos}) {
 		return refusal.Newf("%s cannot bear to handle %s.", who.Name, relic.Name)
 	}
+	if relic.Bond == who.Name {
+		relic.Attuned, relic.Bond = attunedOf(s) == nil, ""
+	}
 	_, err := s.Keep(relic)
 	return err
 }
 
 // Settle ends what someone's relics can no longer do: a dead owner's attunement, a Thunderstone left too long, Woad under armor.
+// Enchantments of armor follow what is worn.
 func Settle(who *table.Combatant) (account table.Account) {
 	s := sheet.Of(who)
+	s.Refit()
 	if s.SmotherWoad() {
 		account.Ends(who, []string{sheet.WoadEffect})
 	}

@@ -170,6 +170,7 @@ func (s *Sheet) bodyFields() []table.Field {
 		{Name: "Armor", Value: s.Armor.String(), List: true, Claims: s.isByLocation, Set: func(value string) (err error) {
 			s.Armor, err = core.ParseArmor(s.Homebrew, value, s.Anatomy())
 			s.SmotherWoad()
+			s.Refit()
 			return err
 		}},
 		s.moveField(),

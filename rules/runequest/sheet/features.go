@@ -24,6 +24,7 @@ var features = table.SheetFeatures{
 	Honors:           table.OnSheet((*Sheet).honors),
 	Incapacity:       table.OnSheet((*Sheet).Incapacity),
 	Possessed:        table.OnSheet((*Sheet).Usurped),
+	Facing:           facing,
 	Briefing:         table.OnSheet((*Sheet).Briefing),
 	Bodiless:         table.OnSheet((*Sheet).IsBodiless),
 }

@@ -148,6 +148,22 @@ func (s *Sheet) Briefing() (lines []string) {
 	return prose.Given(append(lines, s.notes...)...)
 }
 
+// OtherSpecies is 10 points of APP, in a roll at five times that.
+var OtherSpecies = table.Modifier{Name: "other species", Aspect: table.OnSkill, Amount: -50, On: []string{table.Charm.Name()}}
+
+// peoples have several species, with one standard of beauty.
+var peoples = []string{"troll", "elf", "dwarf", "dragonewt"}
+
+// facing lowers APP before a member of another species.
+func facing(own, other table.Sheet, ability table.Ability) table.Modifiers {
+	mine, theirs := own.(*Sheet).Nature(), other.(*Sheet).Nature()
+	isShared := func(people string) bool { return slices.Contains(mine, people) && slices.Contains(theirs, people) }
+	if !ability.Characteristic || ability.Name != "Appearance" || mine[0] == theirs[0] || slices.ContainsFunc(peoples, isShared) {
+		return nil
+	}
+	return table.Modifiers{OtherSpecies}
+}
+
 // hauntings are the influences of the spirits that hide in the body. Their name does not give the spirit away.
 func (s *Sheet) hauntings() (all table.Effects) {
 	for _, p := range s.Possessors {

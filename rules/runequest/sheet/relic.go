@@ -68,6 +68,13 @@ type Relic struct {
 	// Lunar gives no spell under the dark moon, and Glows gives light at will.
 	Lunar bool `json:"lunar,omitempty" toml:"lunar,omitempty"`
 	Glows bool `json:"glows,omitempty" toml:"glows,omitempty"`
+	// Object is the weapon, armor or location that an armoring or a rune metal is.
+	// A metal adds Hardening percent to armor, and Thin points.
+	Object    string `json:"object,omitempty" toml:"object,omitempty"`
+	Hardening int    `json:"hardening,omitempty" toml:"hardening,omitempty"`
+	Thin      int    `json:"thin,omitempty" toml:"thin,omitempty"`
+	// Bond names whoever parted with a living crystal while it was attuned to them.
+	Bond string `json:"bond,omitempty" toml:"bond,omitempty"`
 	Conditions
 }
 
@@ -117,6 +124,7 @@ func (s *Sheet) Keep(relic Relic) (*Relic, error) {
 	relic.Name = names.Numbered(relic.Name, s.RelicNames())
 	s.Relics = append(s.Relics, relic)
 	s.wield(relic)
+	s.Refit()
 	return &s.Relics[len(s.Relics)-1], s.checkRelics()
 }
 
@@ -159,7 +167,7 @@ func (s *Sheet) checkRelics() error {
 		if err := relic.Divine.Read(s.Homebrew, spells.Divine, Listed(relic.Divine)); err != nil {
 			return err
 		}
-		figures := []int{relic.Power, relic.Points, relic.Force, relic.Radius, relic.Intelligence}
+		figures := []int{relic.Power, relic.Points, relic.Force, relic.Radius, relic.Intelligence, relic.Hardening}
 		inRange := slices.Min(figures) >= 0 && slices.Max(figures) <= table.MaxLevel
 		if s.Relic(relic.Name) != relic || !slices.Contains(RelicKinds, relic.Kind) || !inRange {
 			return refusal.Newf("The relic %s needs a name of its own, figures from 0 to %d, and a kind: %s.",

@@ -22,7 +22,7 @@ var wordsFor = map[string][]string{
 	"Type": {"Healing Spirit"}, "Kind": {"poisoned", "drugged", "matrix", "crystal", "Gnome"},
 	"Bond": {"fetch", "vested", "held"}, "Tier": {"primary"},
 	"School": {"God Forgot"}, "Traditions": {"Kolating"}, "Broken": {"Kolating"}, "Saints": {"Talor"}, "Gifts": {"Magic Attack"},
-	"Wounds": {"head"}, "Maimed": {"left arm"}, "Bleeding": {"head"}, "Treated": {"head"}, "Staunched": {"head"},
+	"Wounds": {"head"}, "Maimed": {"left arm", "left leg"}, "Bleeding": {"head"}, "Treated": {"head"}, "Staunched": {"head"},
 	"Characteristics": {"pow", "str"}, "Lost": {"str"}, "Skills": {"Hide", "Juggling"},
 	"FormerSchool": {"Black Arkat"}, "Sect": {"Arkati"}, "Caste": {"knight"},
 	"Spell": {"Alarm"}, "Servitors": {"Gnome"}, "Unpoisoned": {"healthy"}, "Features": {"Bloated"},

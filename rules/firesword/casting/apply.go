@@ -96,7 +96,9 @@ func (w *work) act(m *mark) bool {
 		w.vanish(m.Combatant)
 		return true
 	}
-	w.affect(m)
+	if !w.setsOut(m) {
+		w.affect(m)
+	}
 	return true
 }
 

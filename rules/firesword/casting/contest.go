@@ -22,8 +22,11 @@ func Contestable(bearer *table.Combatant) table.Effects {
 // seesThrough is the win that shows an unseen bearer to the winner.
 const seesThrough = "sees through"
 
-// seeingSubtlety is magical sight and a Spot roll above the casting roll (p. 86).
-var seeingSubtlety = spells.Contest{With: []string{"Spot"}, Roll: true, Sight: true, Wins: "sees through the subtlety of"}
+// seeingSubtlety is magical sight and a Spot roll above the casting roll (p. 86), or a strong Mystic Vision's own (p. 96).
+var seeingSubtlety = []spells.Contest{
+	{With: []string{"Spot"}, Roll: true, Sight: true, Wins: seesThrough + " the subtlety of"},
+	{Spell: "Mystic Vision", Roll: true, Sight: true, SightAbove: showsCaster - 1, Wins: seesThrough + " the subtlety of"},
+}
 
 func contestsOf(bearer *table.Combatant, effect table.Effect) []spells.Contest {
 	lasting := spellOf(bearer, effect).Behind(effect)
@@ -34,7 +37,7 @@ func contestsOf(bearer *table.Combatant, effect table.Effect) []spells.Contest {
 		return []spells.Contest{{With: with, By: spells.Bearer, Roll: true, Below: true, Wins: "breaks free of", Ends: true}}
 	}
 	if len(own) == 0 && effect.Modifiers.Has(spells.Subtlety) {
-		return []spells.Contest{seeingSubtlety}
+		return seeingSubtlety
 	}
 	return own
 }
@@ -65,7 +68,7 @@ func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, 
 			continue
 		}
 		if err := checkChallenger(who, bearer, effect, contest); err != nil {
-			barred = err
+			barred = cmp.Or(barred, err)
 			continue
 		}
 		needed = slices.Concat(needed, contest.With, contest.Weapons)
@@ -183,7 +186,7 @@ func (c Challenge) settle(r *sheet.Rite, won bool) bool {
 		if c.Once {
 			share(c.who, table.Effects{{Name: undeceived(c.bearer), Until: c.effect.Until}})
 		}
-		if c.Wins == seesThrough {
+		if strings.HasPrefix(c.Wins, seesThrough) {
 			c.who.SeeThrough(c.bearer, c.effect.Name)
 		}
 		if c.Ends && effects.RemoveNamed(c.effect.Name) != nil {

@@ -141,5 +141,6 @@ func TestAShortSpellDoesNotDestroyALongOne(t *testing.T) {
 		own.Effects = slices.DeleteFunc(own.Effects, func(effect table.Effect) bool { return effect.Until.Episode })
 	})
 	play(t, month("Awareness"), given(ann, "Awareness", 4), skillIs(ann, "Spot", 19), episodeEnds, skillIs(ann, "Spot", 17))
-	play(t, month("Damage Boosting"), given(ann, "Crush", 0), does("Mace", 10, 4), episodeEnds, does("Mace", 10, 6))
+	play(t, wields(ann, "Mace"), month("Damage Boosting"), given(ann, "Crush", 0), does("Mace", 10, 4),
+		episodeEnds, does("Mace", 10, 6))
 }

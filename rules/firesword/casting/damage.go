@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/firesword/harm"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
@@ -35,10 +36,7 @@ func (w *work) hit(m *mark, armor spells.Armor) {
 	}
 	var aim *table.Roll
 	if damage.Aimed && !w.given {
-		aim = new(w.attempt(w.Ability, slices.Concat(w.Modifiers, w.hindrances)))
-		if !aim.Succeeded() {
-			miss := &table.Blow{Attacker: w.Caster, Defender: m.Combatant, Weapon: w.Spell.Name, Attack: aim}
-			w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: miss})
+		if aim = w.throw(m); aim == nil {
 			return
 		}
 	}
@@ -55,6 +53,26 @@ func (w *work) hit(m *mark, armor spells.Armor) {
 		terms = harm.Die(sides, nil, w.source)
 	}
 	w.deal(m, aim, terms.With(table.OnDamage, w.Spell.Name, nth(damage.Plus, at)+damage.Each*w.Effect), armor)
+}
+
+// throw rolls a dart to hit, and then the target's shield for cover (pp. 19, 95). It is nil for one that does not land.
+func (w *work) throw(m *mark) *table.Roll {
+	modifiers := slices.Concat(w.Modifiers, w.hindrances)
+	isBlind := func(m table.Modifier) bool { return m.Name == "blind" }
+	if !w.Caster.Sees(m.Combatant) && !slices.ContainsFunc(modifiers, isBlind) {
+		modifiers = append(modifiers, table.Filter(skills.Situations(), isBlind)...)
+	}
+	aim, s := w.attempt(w.Ability, modifiers), sheet.Of(m.Combatant)
+	miss := &table.Blow{Attacker: w.Caster, Defender: m.Combatant, Weapon: w.Spell.Name, Attack: &aim}
+	if cover := s.Shield.Cover(); aim.Succeeded() && cover > 0 && !m.Down() && !s.Modifiers().Has(table.Forbid) {
+		miss.Cover = w.source.Roll(6)
+		miss.Covered = miss.Cover <= cover
+	}
+	if aim.Succeeded() && !miss.Covered {
+		return &aim
+	}
+	w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: miss})
+	return nil
 }
 
 // nth lets the last of a list serve for all after it.

@@ -120,5 +120,6 @@ func TestTheExamplesInTheEntries(t *testing.T) {
 }
 
 func TestASpellIsKnownUnderItsOtherName(t *testing.T) {
-	play(t, knows(ann, "damage boost", 15), casts(ann, table.Casting{Spell: "Damage Boosting"}, faces{10}), does("Sword", 10, 5))
+	play(t, knows(ann, "damage boost", 15), wields(ann, "Sword"), casts(ann, table.Casting{Spell: "Damage Boosting"}, faces{10}),
+		does("Sword", 10, 5))
 }

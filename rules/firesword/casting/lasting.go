@@ -40,6 +40,9 @@ func (w *work) charmOf(s *sheet.Sheet) int {
 
 // settle leaves the spell's own effect on a target.
 func (w *work) settle(m *mark) {
+	if w.Spell.Probes() && !w.given {
+		m = &mark{Combatant: w.Caster, attack: m.attack}
+	}
 	working := w.working(m.Combatant)
 	if limit := w.Spell.PlainMost; limit > 0 && w.Effect > limit && m.attack.Level < table.Special && !w.given {
 		working.Effect = limit
@@ -92,7 +95,7 @@ func (w *work) lifts(old table.Effect) bool {
 
 func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 	own := strings.HasPrefix(effect.Name, w.Spell.Name)
-	effect.Until = w.expiry(m, lasting.Lasts, own)
+	effect.Until = w.expiry(m, lasting.Lasts, own || w.isReplacedBy(effect))
 	magic := &effect.Magic
 	magic.Caster, magic.Backing, magic.Value = w.partnerOf(m).Name, w.Backing, m.attack.Value+w.Spell.Subtle*w.Subtlety
 	if ongoingOf(m.Combatant, effect, true).isDue() {
@@ -129,6 +132,12 @@ func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 		about = ""
 	}
 	w.Account.Figured(m.Combatant, m.Name+": "+effect.Name+", "+effect.Until.String(), about)
+}
+
+// isReplacedBy is true of a sorcery spell's rider that takes its place, and so lasts as long as the caster paid for.
+func (w *work) isReplacedBy(effect table.Effect) bool {
+	return w.Spell.Kind == spells.Sorcery &&
+		slices.ContainsFunc(w.Spell.Riders, func(rider spells.Rider) bool { return rider.Replaces && rider.Name == effect.Name })
 }
 
 func describe(spell spells.Spell, effect int) string {

@@ -34,7 +34,7 @@ func (w *work) check() error {
 
 func (w *work) maxTargets() int {
 	switch {
-	case w.Spell.Dispel != nil:
+	case w.Spell.Dispel != nil && !w.Spell.Dispel.Neutralizes:
 		return 1
 	case w.Spell.Name == spells.MindLink:
 		return 2

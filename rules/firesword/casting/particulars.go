@@ -126,11 +126,13 @@ func (w *work) adjust(bearer *table.Combatant) {
 	if w.Spell.Sincere && len(sheet.Of(bearer).Possessions) > 0 {
 		w.Account.Confide("%s is possessed, so %s tells nothing.", bearer.Name, w.Spell.Name)
 	}
-	at := slices.Index(bearer.Effects().Names(), w.Spell.Name)
-	if at < 0 {
+	if w.Spell.Probes() && !w.given {
+		bearer = w.Caster
+	}
+	effect := w.latestOn(bearer)
+	if effect == nil || effect.Modifiers.Has(spells.Subtlety) {
 		return
 	}
-	effect := &(*bearer.Effects())[at]
 	if w.Spell.OnlyUnwilling && (bearer == w.Caster || (w.Willing && !w.given)) {
 		effect.Modifiers = nil
 	}
@@ -138,6 +140,17 @@ func (w *work) adjust(bearer *table.Combatant) {
 	if w.Spell.Slows {
 		w.tell(bearer, "ages %s.", sorcery.Aging(effect.Until, w.fight.Now))
 	}
+}
+
+// latestOn is the effect that this casting has left on someone, or nil.
+func (w *work) latestOn(bearer *table.Combatant) *table.Effect {
+	effects := *bearer.Effects()
+	for at, effect := range slices.Backward(effects) {
+		if name, _, _ := strings.Cut(effect.Name, numberMark); name == w.Spell.Name {
+			return &effects[at]
+		}
+	}
+	return nil
 }
 
 // lend notes when the points that someone has gained will lapse, and takes them from a caster who pays (p. 88).

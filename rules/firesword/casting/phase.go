@@ -90,6 +90,7 @@ func ongoingOf(bearer *table.Combatant, effect table.Effect, isNextRound bool) o
 		tries := spell.Trial != nil && (spell.Trial.Pace == spells.EachRound || (spell.Trial.Pace == spells.NextRound && isNextRound))
 		o.acts = tries || isExorcism(spell) || spell.Fate == spells.Banished || (spell.Damage != nil && spell.Damage.Lingers)
 	}
+	o.acts = o.acts || (isNextRound && effect.Name == o.spell.Name+approaching)
 	if o.escape != nil && o.escape.Pace == spells.NextRound && !isNextRound {
 		o.escape = nil
 	}
@@ -101,11 +102,13 @@ func (o ongoing) resolve(fight *table.Fight, source dice.Source) table.Account {
 		return nil
 	}
 	magic := o.effect.Magic
-	act := Act{Caster: o.caster(fight), Spell: o.spell, Effect: max(1, magic.Effect), Backing: magic.Backing}
+	act := Act{Caster: o.caster(fight), Spell: o.spell, Effect: max(1, magic.Effect), Backing: magic.Backing, Until: &o.effect.Until}
 	w := &work{Act: act, fight: fight, source: source}
 	m := &mark{Combatant: o.bearer, attack: table.Roll{Level: table.Success, Value: magic.Value}}
 	switch {
 	case !o.acts:
+	case o.effect.Name == o.spell.Name+approaching:
+		w.arrive(m, o.effect)
 	case isExorcism(o.spell):
 		w.Account.Add(depart(fight, o.bearer))
 	case o.spell.Fate == spells.Banished:
@@ -117,10 +120,7 @@ func (o ongoing) resolve(fight *table.Fight, source dice.Source) table.Account {
 		w.hit(m, spells.OnlyMagic)
 	}
 	if o.escape != nil {
-		if _, free := w.try(m, *o.escape); free {
-			o.bearer.Effects().RemoveNamed(o.effect.Name)
-			w.tell(o.bearer, "breaks free of %s.", o.spell.Name)
-		}
+		w.struggle(m, o.effect.Name, *o.escape)
 	}
 	return w.Account
 }

@@ -74,7 +74,7 @@ func (w *work) isOpposed(m *mark) bool {
 		return !quarry.IsHostile() && !quarry.Clings && !quarry.Duels
 	}
 	// In a fight, an enemy takes not even a kind spell willingly.
-	return w.Spell.Resisted || (!w.Spell.Hostile && w.Spell.Cure == nil && m.ID != 0 && !w.knows(m.Combatant))
+	return w.Spell.Resisted || (!w.Spell.Hostile && w.Spell.Cure == nil && !w.Spell.Probes() && m.ID != 0 && !w.knows(m.Combatant))
 }
 
 func (w *work) rollsForEach() bool {

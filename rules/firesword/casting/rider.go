@@ -37,9 +37,21 @@ func (w *work) ride(m *mark, riders []spells.Rider) {
 		} else {
 			w.bear(m, w.Spell.RiderEffect(rider, w.working(m.Combatant)), rider.Lasting)
 		}
+		if escape := rider.Escape; escape != nil && escape.Pace == spells.NextRound && m.ID == 0 {
+			// No next round will bring the one try.
+			w.struggle(m, rider.Name, *escape)
+		}
 		if rider.Through > 0 {
 			w.deal(m, nil, table.Modifiers{}.With(table.OnDamage, rider.Name, rider.Through), spells.NoArmor)
 		}
+	}
+}
+
+// struggle is the bearer's roll to be rid of an effect.
+func (w *work) struggle(m *mark, effect string, escape spells.Trial) {
+	if _, free := w.try(m, escape); free {
+		m.Effects().RemoveNamed(effect)
+		w.tell(m.Combatant, "breaks free of %s.", w.Spell.Name)
 	}
 }
 

@@ -31,6 +31,7 @@ const (
 
 // A look is one action's gaze, by a spell of some deity.
 type look struct {
+	seer   string
 	target *table.Combatant
 	sheet  *sheet.Sheet
 	deity  string
@@ -46,7 +47,7 @@ type look struct {
 
 // sights word what each aspect of sight shows, to follow the target's name (pp. 67, 70, 80).
 var sights = map[table.Aspect]func(look) string{
-	"mystic vision":      look.mystic,
+	mysticVision:         look.mystic,
 	"sees life":          look.life,
 	"sees world":         look.world,
 	"sees pantheon":      look.pantheon,
@@ -73,7 +74,7 @@ func Behold(fight *table.Fight, seer, target *table.Combatant, source dice.Sourc
 	}
 	for _, effect := range borne(seer) {
 		l := look{
-			target: target, sheet: sheet.Of(target), deity: effect.Magic.Source, points: effect.Magic.Points,
+			seer: seer.Name, target: target, sheet: sheet.Of(target), deity: effect.Magic.Source, points: effect.Magic.Points,
 			bySoul: isGaze(seer, effect), wrapped: w.stillWrapped(seer, target, effect),
 		}
 		seen := func(words string) { w.Account.Figured(seer, "", effect.Magic.Spell+": "+target.Name+" "+words+".") }
@@ -85,6 +86,9 @@ func Behold(fight *table.Fight, seer, target *table.Combatant, source dice.Sourc
 		}
 		if effect.Modifiers.Has(seesMagic) {
 			w.study(seer, effect, l, seen)
+		}
+		if effect.Modifiers.Has(mysticVision) {
+			w.identify(seer, l, seen)
 		}
 	}
 	return w.Account
@@ -208,10 +212,14 @@ func (l look) grade(key table.Characteristic) string {
 
 // visible leaves out the spells that no sight shows, and the divine ones that were up when Hide Magic was cast.
 func (l look) visible() (seen table.Effects) {
-	if l.bears(blocksSight) {
+	isPierced := func(effect table.Effect) bool { return slices.Contains(effect.SeenBy, l.seer) }
+	unpierced := slices.DeleteFunc(borne(l.target), isPierced)
+	if slices.ContainsFunc(unpierced, tagged(l.target, blocksSight)) {
 		return nil
 	}
-	isHidden := func(effect table.Effect) bool { return isSubtle(effect) || slices.Contains(l.wrapped, effect.Name) }
+	isHidden := func(effect table.Effect) bool {
+		return (isSubtle(effect) && !isPierced(effect)) || slices.Contains(l.wrapped, effect.Name)
+	}
 	all := slices.DeleteFunc(borne(l.target), isHidden)
 	veil := slices.IndexFunc(all, tagged(l.target, hidesMagic))
 	for at, effect := range all {
@@ -272,7 +280,10 @@ func (l look) appraise(effect table.Effect) string {
 	} else if slices.ContainsFunc(wardings, effect.Modifiers.Has) {
 		intent = "defensive"
 	}
-	strength := magic.Points - effect.Modifiers.Sum(spells.Subtlety)
+	strength := magic.Points
+	if !slices.Contains(effect.SeenBy, l.seer) {
+		strength -= effect.Modifiers.Sum(spells.Subtlety)
+	}
 	if spell.Kind == spells.Divine {
 		strength *= sightPerPoint
 	}

@@ -44,7 +44,7 @@ var sorceryCases = []spellCase{
 	onBob("Clingfire", hits(12), bears(bob)).effect(4).dice(5, 12, 10),
 	onSelf("Cushion Impact", strikes(bob, "Sword", faces{10, 20, 4, 2}, result{attack: 10, through: 4}),
 		strikes(bob, "Sword", faces{10, 20, 4, 2}, result{attack: 10, through: 4, down: true})),
-	onSelf("Damage Boosting", does("Sword", 10, 6)).effect(2),
+	onSelf("Damage Boosting", does("Sword", 10, 6), does("Axe", 10, 4)).effect(2).after(wields(ann, "Sword")),
 	onSelf("Damage Resistance", suffers(1)).effect(2).after(given(ann, "Shield I", 0)),
 	onBob("Engulfing Darkness", skillIs(bob, "Spot", 5), nextRound(6), barred(bob, everything...)).effect(6).lasting("2 rounds"),
 	onBob("Fire Rain", hits(7, 2)).on(bob, cy).dice(12, 10, 2, 10).after(wears(bob, "5")),

@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	seesMagic  table.Aspect = "sees magic"
-	seesSpells table.Aspect = "sees spells"
+	seesMagic    table.Aspect = "sees magic"
+	seesSpells   table.Aspect = "sees spells"
+	mysticVision table.Aspect = "mystic vision"
 	// showsAffiliation is what a Hide Affiliation lets through: to magical sight, or to a spell of the bearer's ownCult (p. 68).
 	showsAffiliation table.Aspect = "shows affiliation"
 	ownCult                       = "own cult"
@@ -46,6 +47,31 @@ func (w *work) study(seer *table.Combatant, sight table.Effect, l look, seen fun
 	w.Account.Rolled(seer, spot)
 	if spot.Succeeded() {
 		seen(l.worship())
+	}
+}
+
+// lores are what names a spell of each kind.
+var lores = map[spells.Kind]string{spells.Sorcery: "Sorcery Lore", spells.Divine: "Cult Lore"}
+
+// identify makes the rolls that a stronger Mystic Vision allows (p. 96).
+func (w *work) identify(seer *table.Combatant, l look, seen func(string)) {
+	if l.points < showsStrength {
+		return
+	}
+	for _, effect := range l.visible() {
+		known := loresOf(seer, lores[spells.Kind(effect.Magic.Kind)], "")
+		if len(known) == 0 {
+			continue
+		}
+		roll := w.attempt(slices.MaxFunc(known, func(a, b table.Ability) int { return effective(a) - effective(b) }), nil)
+		w.Account.Rolled(seer, roll)
+		if magic := effect.Magic; roll.Succeeded() {
+			seen("bears " + magic.Spell + ", of " + prose.Count(magic.Points, "point") + prose.Optional(", from %s", magic.Source))
+		}
+	}
+	if l.points >= showsCaster {
+		w.Account.Rolled(seer, w.attempt(table.Ability{Name: "Mystic Vision as Spot", Level: l.points}, nil))
+		w.Account.AskGM("Set that roll against the hiding of any magical thing that %s keeps out of sight.", l.target.Name)
 	}
 }
 

@@ -77,6 +77,9 @@ type Grade struct {
 	Doubles bool   `toml:"doubles,omitempty"`
 }
 
+// Probes is true of a spell that only looks toward its target, and stays with its caster.
+func (p Particulars) Probes() bool { return p.MetBy != nil || p.Sincere }
+
 // Graded words all that an intensity buys.
 func (p Particulars) Graded(intensity int) (gains []string) {
 	for _, grade := range p.Grades {

@@ -72,6 +72,8 @@ func (p *patient) sicken(disease Disease) {
 	}
 	if len(disease.EndsOn) == 0 {
 		p.afflict(disease.Name)
+	} else {
+		p.say("has %s", disease.Name)
 	}
 	if len(disease.Modifiers) > 0 {
 		p.bear(table.Effect{Name: disease.Name, Modifiers: disease.Modifiers, EndsOn: disease.EndsOn})

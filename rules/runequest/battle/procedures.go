@@ -59,6 +59,15 @@ func invigorate(_ *table.Combatant, effect *table.Effect) {
 // planThing notes the object that a spell is cast on.
 func planThing(p *casting.Plan) error {
 	thing, err := thingOf(p)
+	if thing == "" && p.Take(core.AllArmor) {
+		thing = core.AllArmor
+	}
+	if thing != "" && p.Spell.Tally != nil {
+		// Repair would otherwise go to the most damaged weapon.
+		tally := *p.Spell.Tally
+		tally.Repairs = false
+		p.Spell.Tally = &tally
+	}
 	p.Spell.Note += prose.Optional(" (%s)", thing)
 	return err
 }

@@ -96,7 +96,7 @@ func (s *Sheet) findIncapacity() string {
 		return "helpless"
 	case len(s.ModifiersOn(core.Unshakable)) > 0:
 		return ""
-	case s.Stored != nil && *s.Stored == 0, s.Damage() > 0 && s.Damage() >= s.HitPoints(), s.HasLost(core.Head):
+	case s.Stored != nil && *s.Stored == 0 && !s.isControlled(), s.Damage() > 0 && s.Damage() >= s.HitPoints(), s.HasLost(core.Head):
 		return "unconscious"
 	case s.Shocked || s.Fatigue > Exhausted || s.HasLost(core.Chest) || s.HasLost(core.Abdomen):
 		return "incapacitated"
@@ -112,6 +112,9 @@ func (s *Sheet) isHelpless() bool {
 	}
 	return len(s.ModifiersOn(core.Unshakable)) == 0 || len(s.ModifiersOn(core.Helpless, string(core.Unshakable))) > 0
 }
+
+// isControlled is true of a spirit that obeys, as it must even with no magic points left.
+func (s *Sheet) isControlled() bool { return s.IsSpirit() && len(s.ModifiersOn(table.Obeys)) > 0 }
 
 // HasLost reports whether any location of a kind is useless.
 func (s *Sheet) HasLost(kind core.Limb) bool { return s.CountLost(kind) > 0 }

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/internal/attempt"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/runequest/internal/magician"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/schools"
@@ -89,6 +90,7 @@ var (
 	saintOption = option.Shelved("saint", "Which saint", schools.Saints)
 	giftOption  = option.Points("power", "The Power to sacrifice; 1 if not given")
 	metalOption = option.Label("on", "For Paslac: the weapon, or the location whose armor it is")
+	ownerOption = option.Suggested(option.Target.Name, "For Paslac: whose it is, if not yours", option.Target.Suggest)
 )
 
 var saintCommand = &commands.Command{
@@ -99,8 +101,20 @@ var saintCommand = &commands.Command{
 
 var invokeCommand = &commands.Command{
 	Name: "sorcery invoke", Description: "Call for a patron saint's blessing, for a point of Power", Example: "/sorcery invoke saint:Talor",
-	Options: option.WithActor(saintOption, metalOption), Access: commands.Players, Mode: commands.Plays,
-	Run: withSaint(func(a *act, saint schools.Saint) error { return sorcery.Invoke(a.Rite, saint, a.Text(metalOption)) }),
+	Options: option.WithActor(saintOption, metalOption, ownerOption), Access: commands.Players, Mode: commands.Plays,
+	Run: withSaint(func(a *act, saint schools.Saint) (err error) {
+		owner := a.Who
+		if a.Has(ownerOption) {
+			owner, err = a.Scene.Find(a.Text(ownerOption))
+		}
+		if err != nil {
+			return err
+		}
+		if owner != a.Who && owner.ActsInSecret() && !a.ByGM {
+			return refusal.Newf("Only the GM can put a blessing on the gear of someone outside the party.")
+		}
+		return sorcery.Invoke(a.Rite, saint, a.Text(metalOption), owner)
+	}),
 }
 
 func withSaint(run func(*act, schools.Saint) error) commands.Handler {

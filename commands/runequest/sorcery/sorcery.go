@@ -23,7 +23,7 @@ var Families = []*commands.Family{{
 	Pages: page.Pages(), Parts: parts,
 	Commands: []*commands.Command{
 		showCommand, learnCommand, seekCommand, schoolCommand, saintCommand, invokeCommand, familiarCommand, dropCommand,
-		breatheCommand, forceCommand, strikeCommand, interruptCommand,
+		breatheCommand, forceCommand, strikeCommand, interruptCommand, concentrateCommand,
 	},
 }, {
 	Name: "vessel", Description: "RuneQuest: a sorcerer's Vessel of Power",

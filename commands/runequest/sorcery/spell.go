@@ -34,6 +34,24 @@ func withKept(run func(a *act, spell string) error) commands.Handler {
 	})
 }
 
+var (
+	dormantOption = magician.OwnedOption("spell", "Which spell", sorcery.Dormant)
+	stopOption    = option.Flag("stop", "Let it lie dormant again")
+)
+
+var concentrateCommand = &commands.Command{
+	Name: "sorcery concentrate", Description: "Use a maintained active spell, for an action each round",
+	Example: "/sorcery concentrate spell:Fly",
+	Options: option.WithActor(dormantOption, stopOption), Access: commands.Players, Mode: commands.Plays,
+	Run: magician.Performing(func(a *act) error {
+		spell, err := names.Match("dormant spell", a.Text(dormantOption), sorcery.Dormant(a.Sheet))
+		if err != nil {
+			return err
+		}
+		return sorcery.Concentrate(a.Rite, spell, a.Flag(stopOption, false))
+	}),
+}
+
 var breatheCommand = &commands.Command{
 	Name: "sorcery breathe", Description: "Spend actions on fighting for breath against Smother", Example: "/sorcery breathe actions:2",
 	Options: option.WithActor(actionsOption), Access: commands.Players, Mode: commands.Plays,

@@ -117,6 +117,17 @@ func seek(r *sheet.Rite, other *table.Combatant, spell table.Effect) {
 	}
 }
 
+// Dormant marks a maintained spell that works only while it is concentrated on. Wakes is that concentration, under the spell's name.
+const (
+	Dormant table.Aspect = "dormant"
+	Wakes   table.Aspect = "wakes"
+)
+
+func isAsleep(own table.Modifiers, spell table.Effect) bool {
+	wakes := func(m table.Modifier) bool { return m.Name == spell.Magic.Spell }
+	return spell.Modifiers.Has(Dormant) && !slices.ContainsFunc(own.Of(Wakes), wakes)
+}
+
 // MetresPerPower is the range of battle magic, for each point of its caster's POW.
 const MetresPerPower = 5
 

@@ -34,7 +34,11 @@ func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 			other.Name, aura.beside(r.Sheet.Characteristic(table.Power)), aura.MagicPoints, Points(pointsBorne(s)), devotion(s))
 	}
 	for _, effect := range slices.Clone(r.Sheet.Effects) {
-		if effect.Magic.Points > 0 && Sought(effect.Magic.Spell) != "" {
+		switch {
+		case effect.Magic.Points == 0 || Sought(effect.Magic.Spell) == "":
+		case r.Who.InFight() && isAsleep(own, effect):
+			r.Announce("%s lies dormant, until /sorcery concentrate gives it an action.", effect.Name)
+		default:
 			seek(r, other, effect)
 		}
 	}

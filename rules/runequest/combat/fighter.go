@@ -102,6 +102,14 @@ func (f fighter) findPace() pace {
 	return pace{actions: actions, attack: cost(core.Attacking), defence: cost(core.Parrying)}
 }
 
+// CheckAction refuses someone in a fight who cannot take another action this round.
+func CheckAction(combatant *table.Combatant) error {
+	if !combatant.InFight() {
+		return nil
+	}
+	return fighterOf(combatant).allow("act")
+}
+
 // Spend takes an action of someone in a fight for something other than a blow or a spell, or refuses to.
 func Spend(combatant *table.Combatant) error {
 	f := fighterOf(combatant)

@@ -12,7 +12,7 @@ import (
 func (p Plan) Check() error {
 	faults := []error{p.checkSense(), p.checkCompany(), p.checkMoon()}
 	for _, part := range p.Parts {
-		if limit := Limit(part.Skill); part.Sum() > limit {
+		if limit := SpellLimit(part.Skill, p.Vessel); part.Sum() > limit {
 			faults = append(faults, refusal.Newf("%s %d%% allows %d levels of Intensity, Duration and Range in all, and this adds %d.",
 				part.Spell, part.Skill, limit, part.Sum()))
 		}

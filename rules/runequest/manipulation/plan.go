@@ -38,6 +38,14 @@ const (
 // Limit is how many levels a skill allows.
 func Limit(skill int) int { return core.Nearest(max(0, skill), 10) }
 
+// SpellLimit is how many levels in all a spell's skill allows. The Vessel's rules round it up.
+func SpellLimit(skill int, vessel bool) int {
+	if vessel {
+		return core.RoundedUp(max(0, skill), 10)
+	}
+	return Limit(skill)
+}
+
 // Levels are what is added to the basic spell.
 type Levels struct{ Intensity, Duration, Range int }
 

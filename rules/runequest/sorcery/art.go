@@ -50,7 +50,7 @@ func (art Art) Plan(p *casting.Plan) error {
 			return err
 		}
 		err := planRitual(p)
-		referStanding(p, nil)
+		referStanding(p)
 		referFumble(p)
 		return err
 	}
@@ -62,14 +62,14 @@ func (art Art) Plan(p *casting.Plan) error {
 	if held := d.toRelease(); held >= 0 {
 		return planRelease(p, held)
 	}
-	for _, step := range []func() error{d.checkKnown, d.check, d.shape, d.planKeeping, d.planHolding} {
+	for _, step := range []func() error{d.checkKnown, d.check, d.checkStation, d.shape, d.planKeeping, d.planHolding} {
 		if err := step(); err != nil {
 			return err
 		}
 	}
 	d.quote()
 	d.referVessel()
-	referStanding(p, d.shaping.Used())
+	referStanding(p)
 	referFumble(p)
 	return nil
 }
@@ -120,7 +120,8 @@ func (d *design) check() error {
 // shape writes what the manipulations come to into the engine's plans.
 func (d *design) shape() error {
 	d.Cost, d.Ranks, d.Sacrifice, d.Also = d.price.Points, d.price.Ranks, d.price.Power, d.parts[1:]
-	d.MaxTargets, d.Limit, d.Priced = max(1, d.shaping.Targets), manipulation.Limit(d.shaping.Parts[0].Skill), true
+	d.MaxTargets, d.Priced = max(1, d.shaping.Targets), true
+	d.Limit = manipulation.SpellLimit(d.shaping.Parts[0].Skill, d.shaping.Vessel)
 	if d.shaping.Ritual {
 		d.Hours = d.ritualHours()
 		d.Takes = ritualSpan(d.Hours)
@@ -205,7 +206,7 @@ func (d *design) quote() {
 		part, lasts := d.shaping.Parts[at], d.lasting(at, shape.Lasts)
 		lines = append(lines, prose.Dotted(
 			prose.If(len(d.parts) > 1, shape.Spell), fmt.Sprint("Intensity ", shape.Intensity), manipulation.Distance(shape.Metres), lasts,
-			fmt.Sprintf("%d of %d levels", part.Sum(), manipulation.Limit(part.Skill)),
+			fmt.Sprintf("%d of %d levels", part.Sum(), manipulation.SpellLimit(part.Skill, d.shaping.Vessel)),
 		))
 	}
 	for _, art := range allArts {

@@ -137,6 +137,13 @@ func pointsBorne(s *sheet.Sheet, spell string) (points int) {
 func planOffset(p *casting.Plan) error {
 	opposites, whole := p.Spell.Cancels, 0
 	p.Spell.Cancels = nil
+	for _, effect := range p.Sheet.Effects {
+		if p.IsOnCaster() && !p.Free && effect.Modifiers.Has(casting.Unnoticed) && slices.Contains(opposites, effect.Magic.Spell) {
+			if err := p.Unmet("%s has not realized that there is a spell to counter.", p.Caster.Name); err != nil {
+				return err
+			}
+		}
+	}
 	p.Holds = func(a *casting.Act, target *table.Combatant) bool {
 		// Each target meets the whole spell.
 		whole = max(whole, a.Intensity)

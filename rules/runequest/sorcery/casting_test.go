@@ -180,6 +180,7 @@ func TestFamiliars(t *testing.T) {
 
 func TestIndependentSpellsBeyondPowerLowerMagicPointsByTheExcess(t *testing.T) {
 	s := newStudy(t)
+	s.own().Adept = true
 	for _, spell := range []string{"Increase STR 10", "Increase DEX 10"} {
 		s.cast(spell+"; pow maintain", s.friend, 50)
 		s.own().Stored = nil

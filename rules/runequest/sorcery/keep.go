@@ -135,8 +135,10 @@ func keep(p *casting.Plan, kept sheet.Kept) {
 	if kept.Bond == sheet.Tasked {
 		kept.Due = p.Fight.Now + table.Hour
 	}
-	if kept.Bond != sheet.Tasked && (p.Spell.Timing == spells.Active || slices.Contains(p.Spell.EndsOn, core.Distracted)) {
-		p.Spell.Judge = prose.Join(" ", p.Spell.Judge, "It lies dormant, except while its user concentrates, for an action each round.")
+	_, isMinded := attention(kept.Bond)
+	sleeps := !isMinded && (p.Spell.Timing == spells.Active || slices.Contains(p.Spell.EndsOn, core.Distracted))
+	if sleeps {
+		p.Spell.Judge = prose.Join(" ", p.Spell.Judge, "It lies dormant until its user takes it up with /sorcery concentrate.")
 	}
 	if p.Spell.Timing == spells.Active {
 		p.Spell.Timing = spells.Passive
@@ -148,6 +150,9 @@ func keep(p *casting.Plan, kept sheet.Kept) {
 		}
 		effect.Modifiers = slices.DeleteFunc(effect.Modifiers, func(m table.Modifier) bool { return m.Name == concentrating })
 		effect.EndsOn = slices.DeleteFunc(effect.EndsOn, func(event string) bool { return event == core.Distracted })
+		if sleeps {
+			lull(effect)
+		}
 		if mind, needed := attention(kept.Bond); needed {
 			kept.Minded = p.Sheet.Effects.Add(mind) == nil
 		}

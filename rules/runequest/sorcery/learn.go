@@ -125,21 +125,31 @@ const LeastAptitude = 10
 
 func isApt(s *sheet.Sheet) bool { return s.CategoryModifier(core.MagicSkills) >= LeastAptitude }
 
+// teachersGift is the lunars that a stranger gives to be taught Low Magic.
+const teachersGift = 100
+
 // SeekTeacher looks for someone who will teach Low Magic: for a season among the civilized, or a year in the wilds.
 func SeekTeacher(r *sheet.Rite, wilds bool) error {
 	times, span, takes := 5, "season", table.Season
 	if wilds {
 		times, span, takes = 1, "year", table.Year
 	}
+	gift := teachersGift
+	if purse := r.Sheet.Lunars; purse != nil && *purse < gift {
+		if err := waive(r, fmt.Sprintf("A teacher expects a gift worth %d L, and %s has %d.", gift, r.Who.Name, *purse)); err != nil {
+			return err
+		}
+		gift = 0
+	}
 	r.NoteTime(takes)
 	if !casting.Roll(r, r.Sheet.Times(table.Power, times)).Succeeded() {
 		return r.Fail("%s finds no teacher this %s.", r.Who.Name, span)
 	}
-	r.Announce("After a %s, %s finds a teacher, who expects a gift worth 100 L.", span, r.Who.Name)
+	r.Announce("After a %s, %s finds a teacher, who expects a gift worth %d L.", span, r.Who.Name, teachersGift)
 	if settings.Vessel.IsOn(r.Sheet.Homebrew) {
 		r.AskGM(fees)
 	}
-	return nil
+	return casting.Pay(r, gift)
 }
 
 // SeekMaster is a year's search for an apprenticeship, which costs a point of Power.

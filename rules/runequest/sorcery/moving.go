@@ -60,10 +60,7 @@ func planFly(p *casting.Plan) error {
 	}
 	move := pace * (1 + whole - p.Intensity)
 	p.Shape = func(flier *table.Combatant, effect *table.Effect) {
-		// One that is maintained lies dormant, and leaves its bearer their own legs.
-		if gain := move - plainMove(sheet.Of(flier)); gain > 0 || p.Lasts > 0 {
-			effect.Modifiers = effect.Modifiers.With(core.OnMove, "", gain)
-		}
+		effect.Modifiers = effect.Modifiers.With(core.OnMove, "", move-plainMove(sheet.Of(flier)))
 	}
 	leaveToTarget(p)
 	return planCarrying(p)

@@ -2,12 +2,14 @@ package sorcery
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/schools"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
@@ -76,9 +78,14 @@ func endBattle(fight *table.Fight, _ dice.Source) (account table.Account) {
 
 func blessingOf(saint schools.Saint) string { return saint.Name + "'s Blessing" }
 
-// Invoke calls for a patron's blessing, which nothing dispels. Metal is the weapon or location for a saint who needs one.
-func Invoke(r *sheet.Rite, saint schools.Saint, metal string) error {
-	s := r.Sheet
+const callingOnSaint = "Calling on a saint"
+
+// Invoke calls for a patron's blessing, which nothing dispels. Metal is a weapon or a location of owner's, for a saint who needs one.
+func Invoke(r *sheet.Rite, saint schools.Saint, metal string, owner *table.Combatant) error {
+	s, bearer := r.Sheet, sheet.Of(owner)
+	if owner != r.Who && !saint.DoublesMetal {
+		return refusal.Newf("%s blesses only the devotee, so leave out target.", saint.Name)
+	}
 	if s.Saints[saint.Name] < saint.Power {
 		return refusal.Newf("%s is not %s's patron: that takes %d Power, with /sorcery saint.", saint.Name, r.Who.Name, saint.Power)
 	}
@@ -88,32 +95,45 @@ func Invoke(r *sheet.Rite, saint schools.Saint, metal string) error {
 	}
 	effect := table.Effect{Name: blessingOf(saint), Modifiers: slices.Clone(saint.Modifiers), Until: until, Note: saint.Note}
 	if saint.DoublesMetal {
-		if err := doubleMetal(s, metal, &effect); err != nil {
+		if err := doubleMetal(bearer, metal, &effect); err != nil {
 			return err
 		}
+	}
+	lent := fmt.Sprintf("%.30s from %.24s", effect.Name, r.Who.Name)
+	if owner != r.Who {
+		effect.Name = lent
 	}
 	if err := casting.Able(r.Who); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(s.Effects, func(old table.Effect) bool { return old.Name == effect.Name && old.Note == effect.Note }) {
-		return refusal.Newf("%s has that blessing already.", r.Who.Name)
+	// One action calls on any number of saints.
+	if err := combat.CheckAction(r.Who); err != nil && !s.Bears(callingOnSaint) {
+		return err
 	}
-	r.Announce("%s has %s, %s.", r.Who.Name, effect.Name, until)
-	r.Figured(r.Who, "", effect.Note)
+	if slices.ContainsFunc(bearer.Effects, func(old table.Effect) bool { return old.Name == effect.Name && old.Note == effect.Note }) {
+		return refusal.Newf("%s has that blessing already.", owner.Name)
+	}
+	r.Announce("%s has %s, %s.", owner.Name, effect.Name, until)
+	r.Figured(owner, "", effect.Note)
 	r.Refer(saint.Heading())
 	if saint.Battle && !r.Who.InFight() {
 		r.AskGM("%s answers only if a battle is about to begin.", saint.Name)
 	}
 	if r.Who.InFight() {
 		cost := table.Modifiers{{Aspect: table.OnActions, Amount: -1}}
-		if err := s.Effects.Add(table.Effect{Name: "Calling on a saint", Until: r.AfterRounds(1), Modifiers: cost}); err != nil {
+		if err := s.Effects.Add(table.Effect{Name: callingOnSaint, Until: r.AfterRounds(1), Modifiers: cost}); err != nil {
 			return err
 		}
 	}
 	if err := casting.Sacrifice(r, 1); err != nil {
 		return err
 	}
-	return s.Effects.Add(effect)
+	// A devotee has the blessing on one piece at a time.
+	s.Shed(blessingOf(saint))
+	for _, who := range r.Fight.Around() {
+		sheet.Of(who).Shed(lent)
+	}
+	return bearer.Effects.Add(effect)
 }
 
 func doubleMetal(s *sheet.Sheet, query string, effect *table.Effect) error {

@@ -127,18 +127,31 @@ func StudyHours(s *sheet.Sheet, skill string, medium int) int {
 	}
 }
 
-// referStanding tells the GM of a casting that the character's school, sect or station does not allow.
-func referStanding(p *casting.Plan, used []manipulation.Art) {
+// checkStation keeps the advanced manipulations to sorcerers. The GM's own creatures have what their figures give.
+// Older sheets record no apprenticeship, so the GM is only told of someone who has the aptitude for one.
+func (d *design) checkStation() error {
+	const rule = "Only an apprentice or an adept has manipulations beyond Intensity."
+	advanced := slices.ContainsFunc(d.arts(), func(art manipulation.Art) bool { return art != manipulation.Intensity })
+	switch {
+	case !advanced || d.Sheet.IsSorcerer() || d.Caster.Side != table.Party || d.IsGranted():
+	case !isApt(d.Sheet):
+		return d.Unmet("%s %s is neither on the sheet, and lacks their Magic modifier of %+d%%.", rule, d.Caster.Name, LeastAptitude)
+	default:
+		d.Spell.Judge = prose.Join(" ", d.Spell.Judge, rule, "/character set field:adept yes makes "+d.Caster.Name+" one.")
+	}
+	return nil
+}
+
+// referStanding tells the GM of a casting that the character's school or sect does not allow.
+func referStanding(p *casting.Plan) {
 	s, name := p.Sheet, p.Caster.Name
 	var breach string
-	switch advanced := slices.ContainsFunc(used, func(art manipulation.Art) bool { return art != manipulation.Intensity }); {
+	switch {
 	case p.Caster.Side != table.Party || p.IsGranted():
 	case s.College().Forbids(p.Spell.Name):
 		breach = s.School + " forbids this spell, and " + name + " may answer for it."
 	case s.Faith().Forbids(p.Spell.Name):
 		breach = "The " + s.Faith().Name + " forbid this spell, and " + name + " may answer for it."
-	case advanced && !s.IsSorcerer():
-		breach = "Only an apprentice or an adept has manipulations beyond Intensity. /character set field:adept yes makes " + name + " one."
 	}
 	p.Spell.Judge = prose.Join(" ", p.Spell.Judge, breach)
 }

@@ -53,6 +53,8 @@ func (d *design) referVessel() {
 		clause = "While it lasts, sympathetic magic can reach its caster through it."
 	case d.tasked:
 		clause = "It lasts while the work goes on. /sorcery drop ends it, and /sorcery interrupt tests it after a surprise or the like."
+	case d.keeping() == "" && d.lastsUntilReleased(0):
+		clause = "It lasts until it is released, and you may charge more magic points for a long stretch."
 	case d.keeping() == sheet.Attended:
 		clause = "If anything interrupts the ritual, /sorcery interrupt ends the spell."
 	}

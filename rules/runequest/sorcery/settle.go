@@ -49,6 +49,7 @@ func Settle(fight *table.Fight, keepers ...*table.Combatant) (account table.Acco
 	for _, keeper := range keepers {
 		s := sheet.Of(keeper)
 		account.Add(offerSolace(keeper))
+		account.Add(mournVessel(fight, keeper))
 		for _, kept := range slices.Clone(s.Kept) {
 			if hasLapsed(fight, keeper, kept) {
 				account.Add(stop(fight, keeper, kept))
@@ -69,6 +70,9 @@ func stop(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (account
 	s := sheet.Of(keeper)
 	if bearer, effect := bearerOf(fight, keeper, kept); bearer != nil {
 		account = casting.End(bearer, *effect)
+	}
+	for _, who := range append(slices.Clip(fight.Around()), keeper) {
+		sheet.Of(who).Shed(concentrationOn(kept.Spell, kept.By))
 	}
 	s.Kept = slices.DeleteFunc(s.Kept, func(other sheet.Kept) bool { return other == kept })
 	release(s, kept.Committed)

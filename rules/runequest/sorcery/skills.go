@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -91,7 +92,9 @@ func levelIn(s *sheet.Sheet, name string) int {
 func Limits(s *sheet.Sheet, skills []string) (lines []string) {
 	for _, name := range skills {
 		if level := levelIn(s, name); level > 0 {
-			lines = append(lines, fmt.Sprintf("%s %d%% (%d)", name, level, manipulation.Limit(level)))
+			_, isSpell := spellOfSkill(s.Homebrew, name)
+			limit := manipulation.SpellLimit(level, isSpell && settings.Vessel.IsOn(s.Homebrew))
+			lines = append(lines, fmt.Sprintf("%s %d%% (%d)", name, level, limit))
 		}
 	}
 	return lines

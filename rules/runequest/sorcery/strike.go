@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
@@ -107,7 +108,8 @@ func isSustained(r *sheet.Rite, spell string) bool {
 		spell = motion
 	}
 	return slices.ContainsFunc(r.Sheet.Effects, func(effect table.Effect) bool {
-		return effect.Magic.Spell == spell && effect.Modifiers.Sum(table.OnActions) < 0
+		woken, _ := effect.Modifiers.Find(casting.Wakes)
+		return cmp.Or(woken.Name, effect.Magic.Spell) == spell && effect.Modifiers.Sum(table.OnActions) < 0
 	})
 }
 

@@ -31,13 +31,31 @@ func planTeleport(p *casting.Plan) error {
 	}
 	if !isThing {
 		offend(p)
-		return planCarrying(p)
+		return cmp.Or(planLanding(p), planCarrying(p))
 	}
 	if least := core.RoundedUp(size, sizPerPoint); least > p.Intensity {
 		return refusal.Newf("SIZ %d takes Intensity %d.", size, least)
 	}
 	p.Spell.Tags = append([]string{casting.OnThing}, p.Spell.Tags...)
 	p.Spell.Note = fmt.Sprintf("a thing of SIZ %d %s", size, p.Spell.Note)
+	return nil
+}
+
+// planLanding moves those in a fight by the metres that With gives: ahead, towards the caster's foes, or back.
+func planLanding(p *casting.Plan) error {
+	ahead, _ := p.TakeNumber("ahead")
+	back, _ := p.TakeNumber("back")
+	if reach := max(p.Metres, manipulation.BaseMetres); max(ahead, back) > reach {
+		return refusal.Newf("It reaches %s. Add Range, as in range:%d m", manipulation.Distance(reach), max(ahead, back))
+	}
+	if ahead == back {
+		return nil
+	}
+	p.Deed = func(a *casting.Act, traveller *table.Combatant) {
+		if traveller.InFight() {
+			traveller.Position += (ahead - back) * a.Caster.Side.Ahead()
+		}
+	}
 	return nil
 }
 

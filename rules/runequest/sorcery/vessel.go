@@ -139,6 +139,19 @@ func isIncomplete(s *sheet.Sheet) bool {
 	return s.Kind().FixedIntelligence || slices.ContainsFunc(table.Characteristics, lacks)
 }
 
+// mournVessel parts a sorcerer from the familiar that housed their Power, once it is dead.
+func mournVessel(fight *table.Fight, keeper *table.Combatant) (account table.Account) {
+	s := sheet.Of(keeper)
+	if s.Vessel == "" || !s.HasVessel() {
+		return nil
+	}
+	if slices.ContainsFunc(fight.Around(), func(who *table.Combatant) bool { return who.Name == s.Vessel && sheet.Of(who).Dead }) {
+		s.VesselAway = true
+		account.Figured(keeper, keeper.Name+"'s Vessel is dead.", "no vested Power is lost, and /vessel invest houses it anew")
+	}
+	return account
+}
+
 // Compel forces a familiar against its instincts: magic points against magic points, the Vessel's counting for the sorcerer.
 func Compel(r *sheet.Rite, animal *table.Combatant) error {
 	if !tellContest(r,

@@ -14,7 +14,7 @@ import (
 
 // Contestable lists the effects on someone that can be rolled against.
 func Contestable(bearer *table.Combatant) table.Effects {
-	return slices.DeleteFunc(sheet.Of(bearer).Influences(), func(effect table.Effect) bool {
+	return slices.DeleteFunc(slices.Clone(sheet.Of(bearer).Influences()), func(effect table.Effect) bool {
 		return len(contestsOf(bearer, effect)) == 0
 	})
 }

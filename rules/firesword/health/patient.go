@@ -98,7 +98,8 @@ func (p *patient) state() string {
 
 // modifiers leaves out the effects that ran out earlier in a stretch of time.
 func (p *patient) modifiers(tags ...string) table.Modifiers {
-	return slices.DeleteFunc(p.Influences(), func(effect table.Effect) bool { return effect.Until.Passed(p.fight.Now) }).Bearing(tags...)
+	isOver := func(effect table.Effect) bool { return effect.Until.Passed(p.fight.Now) }
+	return slices.DeleteFunc(slices.Clone(p.Influences()), isOver).Bearing(tags...)
 }
 
 func (p *patient) rollConstitution(against string, modifier int, tags ...string) table.Roll {

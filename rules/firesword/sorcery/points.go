@@ -15,7 +15,9 @@ var Hooks = table.Hooks{EpisodeEnds: endEpisode, TimePasses: passTime}
 
 // DailyPoints is how many magic points return in a day, with the effects that outlast the episode and a given moment.
 func DailyPoints(s *sheet.Sheet, at table.GameTime) int {
-	lasting := slices.DeleteFunc(s.Influences(), func(effect table.Effect) bool { return effect.Until.Episode || effect.Until.Passed(at) })
+	lasting := slices.DeleteFunc(slices.Clone(s.Influences()), func(effect table.Effect) bool {
+		return effect.Until.Episode || effect.Until.Passed(at)
+	})
 	return max(0, s.Characteristics[table.Power]+s.FamiliarPoints()+lasting.Bearing().Sum(spells.OnRegeneration))
 }
 

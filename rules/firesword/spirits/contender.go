@@ -146,7 +146,9 @@ func (c *contender) defeatDie() int {
 	}
 	own := c.sheet()
 	bodily := append([]string{own.Species}, own.Features...)
-	spiritual := slices.DeleteFunc(own.Influences(), func(effect table.Effect) bool { return slices.Contains(bodily, effect.Name) })
+	spiritual := slices.DeleteFunc(slices.Clone(own.Influences()), func(effect table.Effect) bool {
+		return slices.Contains(bodily, effect.Name)
+	})
 	die, _ := spiritual.Bearing(Tag, "stand").Find(table.StandDie)
 	return max(own.Size().Die(), die.Amount)
 }

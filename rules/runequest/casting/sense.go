@@ -78,6 +78,12 @@ func seeAura(r *sheet.Rite, sense string, other *table.Combatant) {
 }
 
 func hear(r *sheet.Rite, speaker *table.Combatant, lying bool) {
+	const radius = 5
+	site, fixed := r.Sheet.Modifiers().Find(spells.Site)
+	if fixed && speaker.InFight() && max(speaker.Position-site.Amount, site.Amount-speaker.Position) > radius {
+		r.Announce("Detect Truth shows nothing: %s is more than %d m from its spot.", speaker.Name, radius)
+		return
+	}
 	if !lying {
 		r.Announce("Detect Truth shows nothing, unless %s lies: add lying:true.", speaker.Name)
 		return

@@ -47,6 +47,8 @@ const (
 	MysticVision table.Aspect = "mystic vision"
 	// Truth shows up a liar whom the bearer overcomes.
 	Truth table.Aspect = "truth"
+	// Site is the position in a fight of the spot that a sense is fixed on.
+	Site table.Aspect = "site"
 )
 
 // Aspects of the body and the spirit.

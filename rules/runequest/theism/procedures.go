@@ -129,6 +129,9 @@ func planSite(p *casting.Plan) error {
 	if gap := p.Caster.Gap(p.At[0]); gap > p.Metres {
 		return refusal.Newf("%s is %d m away, and %s reaches %d m.", p.At[0].Name, gap, p.Spell.Name, p.Metres)
 	}
+	if site := p.At[0]; site.InFight() && p.Spell.Modifiers.Has(spells.Truth) {
+		p.Spell.Modifiers = append(slices.Clip(p.Spell.Modifiers), table.Modifier{Aspect: spells.Site, Amount: site.Position})
+	}
 	p.At = nil
 	return nil
 }

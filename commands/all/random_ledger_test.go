@@ -23,7 +23,7 @@ var minting = []string{
 	"character claim", "character import", "character new", "character npc", "character set",
 	"combat add", "combat end", "combat load", "combat remove",
 	// The GM, or the passing of time, gives.
-	"item grant", "purse grant", "table", "standing confer", "standing gifts", "standing revoke", "quest end",
+	"item grant", "purse grade", "purse grant", "table", "standing confer", "standing gifts", "standing revoke", "quest end",
 	"session end", "scheduled end",
 	// Something is bought, sold, made, used up or tied up.
 	"item drop", "item sell", "item use", "magic enchant", "magic stick", "skill forage", "purse bribe", "purse buy", "purse dismiss",

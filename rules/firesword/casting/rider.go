@@ -16,6 +16,9 @@ func (w *work) riders(m *mark, when spells.Occasion) (due []spells.Rider) {
 		if rider.When != when || m.attack.Value < rider.Value || w.Effect < rider.Effect || (rider.Others && m.Combatant == w.Caster) {
 			continue
 		}
+		if slices.Contains(sheet.Of(m.Combatant).Features, rider.Unless) {
+			continue
+		}
 		if len(rider.Faces) > 0 && face == 0 {
 			face = w.source.Roll(spells.RiderDie)
 		}

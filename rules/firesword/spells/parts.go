@@ -34,6 +34,8 @@ type Rider struct {
 	Group string `toml:"group,omitempty"`
 	// Others keeps it from the caster.
 	Others bool `toml:"others,omitempty"`
+	// Unless is a demonic feature that keeps it off.
+	Unless string `toml:"unless,omitempty"`
 	// Replaces ends the spell's own effect.
 	Replaces bool `toml:"replaces,omitempty"`
 	Lasting

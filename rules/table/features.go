@@ -93,6 +93,8 @@ type SheetFeatures struct {
 	Facing func(own, other Sheet, ability Ability) Modifiers
 	// Bodiless reports whether there is nothing of the owner for a blow to hit.
 	Bodiless func(Sheet) bool
+	// Inviolate reports whether an attacker would be loath to strike the owner, and so picks any other first.
+	Inviolate func(owner, attacker Sheet) bool
 	// TakeSecrets takes off a sheet what only the GM may know, and returns what puts it onto a sheet again.
 	TakeSecrets func(Sheet) (restore func(onto Sheet))
 

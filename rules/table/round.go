@@ -103,7 +103,7 @@ func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 		if !isBest() || enemy.Down() || enemy.isBodiless() || f.isLeftAlone(attacker, enemy) {
 			continue
 		}
-		merits[0] = worse(enemy.State.Unable(enemy) != "" || !attacker.Sees(enemy))
+		merits[0] = worse(enemy.State.Unable(enemy) != "" || !attacker.Sees(enemy) || attacker.Spares(enemy))
 		if isBest() {
 			best, bestMerits = enemy, merits
 		}
@@ -112,6 +112,12 @@ func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 		attacker.Order.Target, attacker.Picked = best.ID, best.ID
 	}
 	return best
+}
+
+// Spares reports whether the combatant holds another to be inviolate.
+func (c *Combatant) Spares(other *Combatant) bool {
+	inviolate := other.Sheet().SheetFeatures().Inviolate
+	return inviolate != nil && inviolate(other.Sheet(), c.Sheet())
 }
 
 func (c *Combatant) isBodiless() bool {

@@ -100,8 +100,13 @@ func (p *progress) finish(c *commands.Context, draft *creation.Draft, note strin
 		return commands.Reply{}, err
 	}
 	drafts.Delete(c.Tx, string(c.User))
-	return drafting.Finished(c, made, draft.Concept(), prose.Join("\n", note, lore(draft.Sheet.Kind().Notes)))
+	return drafting.Finished(c, made, basisOf(draft), prose.Join("\n", note, lore(draft.Sheet.Kind().Notes)))
 }
 
 // lore is what there is to know of a species besides its figures.
 func lore(notes []string) string { return markup.CleanLines(commands.Lines(notes...)) }
+
+// basisOf is what the table, and so the GM, hears of a new character.
+func basisOf(draft *creation.Draft) string {
+	return strings.TrimSpace(draft.Concept() + "\n" + draft.Conditions())
+}

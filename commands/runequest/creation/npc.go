@@ -37,7 +37,7 @@ func runNPC(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	return addNPC(c, draft.Sheet, draft.Concept())
+	return addNPC(c, draft.Sheet, basisOf(draft))
 }
 
 // isCreature reports whether the command names a species that has no culture, and gives it no trade or faith.

@@ -51,9 +51,11 @@ func enchant(a *act) (err error) {
 	if err != nil {
 		return err
 	}
-	work.Power = cmp.Or(work.Power, 1)
-	if work.Sort == relics.Restriction {
+	switch {
+	case work.Sort == relics.Restriction:
 		work.Power = 0
+	case !work.Refines(a.Sheet):
+		work.Power = cmp.Or(work.Power, 1)
 	}
 	return relics.Enchant(a.Rite, work, a.Number(ceremonyOption, 0))
 }

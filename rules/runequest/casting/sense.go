@@ -16,12 +16,18 @@ import (
 // SenseStrength is the points of battle magic that each level of a shaman's Second Sense has against defensive magic.
 const SenseStrength = 2
 
+// SenseMetres is how far each level reaches.
+const SenseMetres = 50
+
 // Sense turns on someone each magical sense that the character has. Detect Truth counts only if they are lying.
 func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 	own, s := r.Sheet.Modifiers(), sheet.Of(other)
+	placed := r.Who.InFight() && other.InFight()
 	if own.Has(spells.SecondSight) {
 		seeAura(r, "Second Sight", other)
-	} else if level := r.Sheet.Gift(traditions.SecondSense).Level; level > 0 {
+	} else if level := r.Sheet.Gift(traditions.SecondSense).Level; level > 0 && placed && r.Who.Gap(other) > SenseMetres*level {
+		r.Announce("%s is beyond the %d metres of Second Sense.", other.Name, SenseMetres*level)
+	} else if level > 0 {
 		wards, through := Pierce(r.Who, other, SenseStrength*level, r.Source)
 		if through {
 			seeAura(r, traditions.SecondSense, other)

@@ -3,6 +3,7 @@ package creation
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -108,4 +109,16 @@ func (d *Draft) canHold(rank cults.Rank) bool {
 	}
 	return d.Cult.Has(rank) && (rank != cults.Priest || !d.Cult.ShamanPriests || d.Sheet.IsShaman()) &&
 		!slices.ContainsFunc(d.Cult.ConditionsFor([]cults.Rank{rank}), isForAnother)
+}
+
+// Conditions are what the character's cult asks of them that no choice settles.
+func (d *Draft) Conditions() string {
+	if len(d.Sheet.Cults) == 0 {
+		return ""
+	}
+	var asked []string
+	for _, condition := range d.Cult.ConditionsFor([]cults.Rank{d.Sheet.Cults[0].Rank, cults.Initiate}) {
+		asked = append(asked, prose.Optional("That place is only for someone %s.", string(condition.Sex)), condition.Judge)
+	}
+	return prose.Optional("For the GM: %s", strings.Join(prose.Given(asked...), " "))
 }

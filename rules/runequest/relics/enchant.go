@@ -49,6 +49,19 @@ func (w Work) Cost() int {
 	return w.Power + w.Terms.Cost()
 }
 
+// Refines reports whether the work only adds sharing or sight to a binding that the enchanter has.
+func (w Work) Refines(s *sheet.Sheet) bool {
+	old := s.Relic(w.Item)
+	return w.Sort == Binding && w.Power == 0 && (w.Share || w.Sight) && !w.Release && old != nil && old.Kind == sheet.SpiritTrap
+}
+
+// captive is the spell spirit in the enchanter's fetch that a matrix can take in place of their own spell, or nil.
+func (w Work) captive(s *sheet.Sheet) *sheet.Spirit {
+	return table.First(s.Spirits, func(spirit sheet.Spirit) bool {
+		return w.Spell.Kind == spells.Battle.Kind && spirit.Trapped && spirit.Spell == w.Spell.Name && spirit.Size == w.Power
+	})
+}
+
 // rituals names the spells that can do the work.
 func (w Work) rituals() []string {
 	switch {
@@ -110,7 +123,7 @@ func (w Work) Check(s *sheet.Sheet) error {
 		return refusal.Newf("%s is %d ENC, and each point of POW enchants %d. Give more power.", w.Item, encOf(s, w.Item), encPerPower)
 	case w.Sort == Matrix && (w.Power < w.Spell.Least() || (!w.Spell.Variable && w.Power != w.Spell.Least())):
 		return refusal.Newf("A matrix of %s takes %d POW.", w.Spell.Name, w.Spell.Least())
-	case w.Sort == Matrix && s.Holdings(w.Spell.Kind).Ready(w.Spell.Name) < w.Power:
+	case w.Sort == Matrix && s.Holdings(w.Spell.Kind).Ready(w.Spell.Name) < w.Power && w.captive(s) == nil:
 		return refusal.Newf("%s needs %s of %s ready, and loses them to the matrix.", s.Name, casting.Points(w.Power), w.Spell.Name)
 	}
 	return w.checkTerms(s, *cmp.Or(old, &sheet.Relic{}))
@@ -126,7 +139,7 @@ func spendRitual(r *sheet.Rite, w Work) (spiritMagic bool, err error) {
 		if spell, listed := spells.Divine.Get(s.Homebrew, name); listed {
 			needed = spell.Least()
 			if spell.Variable {
-				needed = w.Power
+				needed = max(1, w.Power)
 			}
 			if s.Divine.Ready(spell.Name) >= needed {
 				s.Divine.Spend(spell.Name, needed, false)
@@ -139,7 +152,7 @@ func spendRitual(r *sheet.Rite, w Work) (spiritMagic bool, err error) {
 			continue
 		}
 		// Each point of its intensity allows a point of POW.
-		needed = w.Power
+		needed = max(1, w.Power)
 		if s.Battle.Ready(spell.Name) < needed || s.MagicPoints()+s.Reserved() <= needed {
 			return false, refusal.Newf("That takes %s of %s, and as many magic points to spare.", casting.Points(needed), spell.Name)
 		}

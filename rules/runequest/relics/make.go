@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
@@ -34,6 +35,10 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 			account.AskGM("%s is no weapon, armor or hit location, so keep its %d more armor points in mind.", w.Item, relic.Power)
 		}
 	case Binding:
+		if w.Refines(s) {
+			relic = refine(s, w)
+			break
+		}
 		relic.Kind, relic.Attuned, relic.Capacity = sheet.SpiritTrap, w.Share, spiritPerPower*w.Power
 		relic.Note = fmt.Sprintf("holds a spirit of %dd6 POW", 3*w.Power) +
 			prose.If(w.Release, ", "+releases) + prose.If(w.Sight, ", "+sees)
@@ -64,7 +69,18 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 	return account, err
 }
 
-// inscribe moves a spell from its caster into a matrix, which may hold others already.
+// refine takes a binding from its owner, and returns it with the work's sharing or sight.
+func refine(s *sheet.Sheet, w Work) sheet.Relic {
+	trap := *s.Relic(w.Item)
+	s.Part(trap.Name)
+	trap.Attuned = trap.Attuned || w.Share
+	if w.Sight && !strings.Contains(trap.Note, sees) {
+		trap.Note = strings.Join(prose.Given(trap.Note, sees), ", ")
+	}
+	return trap
+}
+
+// inscribe moves a spell from its caster, or their fetch, into a matrix, which may hold others already.
 func inscribe(s *sheet.Sheet, w Work) (relic sheet.Relic, err error) {
 	relic = sheet.Relic{Name: w.Item, Kind: sheet.Matrix}
 	if old := s.Relic(w.Item); old != nil && old.Kind == sheet.Matrix {
@@ -73,6 +89,12 @@ func inscribe(s *sheet.Sheet, w Work) (relic sheet.Relic, err error) {
 	}
 	if relic.Merged && relic.Holdings(w.Spell.Kind).Of(w.Spell.Name) == nil {
 		relic.Unmerged = append(slices.Clip(relic.Unmerged), w.Spell.Name)
+	}
+	if spirit := w.captive(s); spirit != nil {
+		name := spirit.Name
+		s.Spirits = slices.DeleteFunc(s.Spirits, func(other sheet.Spirit) bool { return other.Name == name })
+		err = relic.Battle.Add(sheet.Holding{Name: w.Spell.Name, Points: w.Power})
+		return relic, err
 	}
 	own := s.Holdings(w.Spell.Kind)
 	held := *own.Of(w.Spell.Name)

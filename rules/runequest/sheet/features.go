@@ -27,6 +27,7 @@ var features = table.SheetFeatures{
 	Facing:           facing,
 	Briefing:         table.OnSheet((*Sheet).Briefing),
 	Bodiless:         table.OnSheet((*Sheet).IsBodiless),
+	Inviolate:        isInviolate,
 }
 
 var otherLabels = map[string]string{

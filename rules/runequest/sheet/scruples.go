@@ -63,15 +63,28 @@ func (s *Sheet) Imbalance(spell spells.Spell) (account table.Account) {
 	return account
 }
 
+// protector names the peaceful cult that makes the character inviolate to an attacker, who is neither a beast nor of chaos.
+func (s *Sheet) protector(attacker *Sheet) string {
+	for _, member := range s.Cults {
+		if member.IsActive() && cults.Named(s.Homebrew, member.Cult).Peaceful &&
+			!attacker.Kind().FixedIntelligence && !attacker.IsAmong([]string{core.Chaos}) {
+			return member.Cult
+		}
+	}
+	return ""
+}
+
+func isInviolate(owner, attacker table.Sheet) bool {
+	return owner.(*Sheet).protector(attacker.(*Sheet)) != ""
+}
+
 // Sanctity tells the GM of a blow at the character by someone who should know them to be inviolate.
 func (s *Sheet) Sanctity(attacker *Sheet) (account table.Account) {
-	if s.cache != nil || attacker.Kind().FixedIntelligence || attacker.IsAmong([]string{core.Chaos}) {
+	if s.cache != nil {
 		return nil
 	}
-	for _, cult := range s.Sworn() {
-		if cult.Peaceful {
-			account.AskGM("An initiate of %s is inviolate, and nobody who knows that attacks one.", cult.Name)
-		}
+	if cult := s.protector(attacker); cult != "" {
+		account.AskGM("An initiate of %s is inviolate, and nobody who knows that attacks one.", cult)
 	}
 	return account
 }

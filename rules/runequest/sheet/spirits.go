@@ -89,6 +89,9 @@ func (p Possessor) String() string {
 	return p.Name + " (dominant)"
 }
 
+// Paralysis marks a spell whose bearer cannot move, and whose caster must overcome them anew each round.
+const Paralysis table.Aspect = "paralysis"
+
 // Freed marks a spell that holds the bearer's possessor down.
 const Freed table.Aspect = "freed"
 

@@ -15,9 +15,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// paralysis marks a spell whose caster must overcome its bearer anew each round.
-const paralysis table.Aspect = "paralysis"
-
 // Art wraps battle magic, and adds the procedures of shamans' own spells.
 type Art struct{ casting.Art }
 
@@ -142,13 +139,13 @@ func addForGood(a *casting.Act, target *table.Combatant, aspect table.Aspect, po
 	a.Tell(target, target.Name+": "+name, fmt.Sprintf("+%d %s, %d in all", points, aspect, total))
 }
 
-func isParalyzed(who *table.Combatant) bool { return sheet.Of(who).Modifiers().Has(paralysis) }
+func isParalyzed(who *table.Combatant) bool { return sheet.Of(who).Modifiers().Has(sheet.Paralysis) }
 
 // keepParalyzed is the roll by which a caster keeps a victim paralyzed into the next round.
 func keepParalyzed(fight *table.Fight, victim *table.Combatant, source dice.Source) (account table.Account) {
 	for _, effect := range slices.Clone(*victim.Effects()) {
 		caster := table.FirstAmong(fight.Around(), func(who *table.Combatant) bool { return who.Name == effect.Magic.Caster })
-		if !effect.Modifiers.Has(paralysis) || caster == nil || caster == victim {
+		if !effect.Modifiers.Has(sheet.Paralysis) || caster == nil || caster == victim {
 			continue
 		}
 		step := casting.Overcome(caster, victim, source)
@@ -165,7 +162,7 @@ func keepParalyzed(fight *table.Fight, victim *table.Combatant, source dice.Sour
 
 // holdParalysis makes those rolls for the time that passes out of a fight. They are details, but for one that frees the victim.
 func holdParalysis(fight *table.Fight, victim *table.Combatant, since table.GameTime, source dice.Source) (account table.Account) {
-	hold := table.First(*victim.Effects(), func(effect table.Effect) bool { return effect.Modifiers.Has(paralysis) })
+	hold := table.First(*victim.Effects(), func(effect table.Effect) bool { return effect.Modifiers.Has(sheet.Paralysis) })
 	if hold == nil || victim.InFight() {
 		return nil
 	}

@@ -15,10 +15,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const (
-	metresPerLevel = 50
-)
-
 // spend takes magic points from the fetch and its like, and then from the shaman, who must stay conscious.
 func spend(r *sheet.Rite, points int) error {
 	s := r.Sheet
@@ -97,7 +93,7 @@ func Sense(r *sheet.Rite) error {
 	reach := fmt.Sprintf("%d metres", s.Characteristic(table.Power))
 	switch level := s.Gift(traditions.SecondSense).Level; {
 	case level > 0:
-		reach = fmt.Sprintf("%d metres", metresPerLevel*level)
+		reach = fmt.Sprintf("%d metres", casting.SenseMetres*level)
 		r.Figured(r.Who, r.Who.Name+" sees auras",
 			fmt.Sprintf("%s, intensity %d against defensive magic", reach, casting.SenseStrength*level))
 	case slices.Contains(s.Effects.Spells(), "Second Sight"):

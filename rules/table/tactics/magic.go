@@ -177,7 +177,7 @@ func (t *Tactician) exposed(to *table.Combatant) []*table.Combatant {
 	enemies := make([]*table.Combatant, 0, len(t.fight.Combatants))
 	for _, enemy := range t.fight.Combatants {
 		if enemy.Side != to.Side && !enemy.Hidden && enemy.CanFight() && !t.fight.IsScreened(enemy) &&
-			t.fight.CheckLoyalty(to, enemy) == nil {
+			t.fight.CheckLoyalty(to, enemy) == nil && !to.Spares(enemy) {
 			enemies = append(enemies, enemy)
 		}
 	}

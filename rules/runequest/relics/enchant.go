@@ -38,6 +38,8 @@ type Work struct {
 	// Subject is the metal, and Spell what a matrix is to hold.
 	Subject string
 	Spell   spells.Spell
+	// Cult is the god whose ritual makes a binding, if any.
+	Cult string
 	Terms
 }
 
@@ -88,6 +90,9 @@ func Enchant(r *sheet.Rite, w Work, ceremony int) error {
 	spiritMagic, err := spendRitual(r, w)
 	if err != nil {
 		return err
+	}
+	if ritual := r.Sheet.Divine.Of(w.rituals()[0]); ritual != nil && !spiritMagic {
+		w.Cult = r.Sheet.CultOf(*ritual)
 	}
 	roll := casting.Try(r, "", r.Sheet.Ability("Enchant", core.Casting), table.Modifiers{}.With(table.OnSkill, "Ceremony", ceremony))
 	r.Add(casting.Offer(r.Who, w.Cost(), casting.OfferLevel(roll, spiritMagic)))

@@ -40,6 +40,7 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 			break
 		}
 		relic.Kind, relic.Attuned, relic.Capacity = sheet.SpiritTrap, w.Share, spiritPerPower*w.Power
+		relic.Cult = w.Cult
 		relic.Note = fmt.Sprintf("holds a spirit of %dd6 POW", 3*w.Power) +
 			prose.If(w.Release, ", "+releases) + prose.If(w.Sight, ", "+sees)
 	case Metal:

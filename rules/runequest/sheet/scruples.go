@@ -80,9 +80,6 @@ func isInviolate(owner, attacker table.Sheet) bool {
 
 // Sanctity tells the GM of a blow at the character by someone who should know them to be inviolate.
 func (s *Sheet) Sanctity(attacker *Sheet) (account table.Account) {
-	if s.cache != nil {
-		return nil
-	}
 	if cult := s.protector(attacker); cult != "" {
 		account.AskGM("An initiate of %s is inviolate, and nobody who knows that attacks one.", cult)
 	}

@@ -93,6 +93,11 @@ func look(f *table.Fight, seer, target *table.Combatant, modifiers table.Modifie
 	if casting.Gazes(seer) && !seer.Sees(target) {
 		return nil, refusal.Newf("%s cannot see %s, as the spell needs (p. 80). /magic defy may reveal them.", seer.Name, target.Name)
 	}
+	if casting.IsMasked(target, seer) {
+		var account table.Account
+		account.Conclude("%s looks at %s", seer.Name, target.Name)
+		return append(account, casting.Behold(f, seer, target, source)...), ritual.Able(seer)
+	}
 	account, err := spirits.Look(f, seer, target, modifiers, source)
 	seen := casting.Behold(f, seer, target, source)
 	if err != nil && len(seen) > 0 {

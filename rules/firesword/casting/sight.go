@@ -124,6 +124,12 @@ func (w *work) confideAffiliation(target *table.Combatant) {
 	w.Account.Confide("%s may choose to let Soul Sight through Hide Affiliation, and then shows as %s", target.Name, ranks)
 }
 
+// IsMasked reports whether a Trickster's Mask is all that the seer's spells show of someone.
+func IsMasked(target, seer *table.Combatant) bool {
+	_, masked := maskOn(target, seer)
+	return masked
+}
+
 // maskOn finds a Trickster's Mask that deceives the seer's spells (p. 83).
 func maskOn(target, seer *table.Combatant) (mask table.Effect, masked bool) {
 	up := borne(target)

@@ -66,6 +66,9 @@ func (f *fighter) gait() (tags []string) {
 	if f.Mount != "" {
 		tags = append(tags, "mounted")
 	}
+	if f.carrier().Has(creatures.Mount) {
+		tags = append(tags, string(creatures.Mount))
+	}
 	onTheWing := f.carrier().Has(creatures.Trait(table.Flies)) && !slices.Contains(f.sheet.Effects.Names(), walking)
 	if onTheWing || f.sheet.Modifiers().Has(table.Flies) {
 		tags = append(tags, "flying")

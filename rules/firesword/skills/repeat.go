@@ -16,7 +16,7 @@ const (
 	Tries table.Aspect = "tries"
 	// OneMore draws once more than the others call for, and keeps the best (p. 128).
 	OneMore table.Aspect = "one more roll"
-	// SecondTry keeps the better of two, if the first fails (p. 69).
+	// SecondTry keeps the better of two, if the first fails, and warns of a fumble (p. 69).
 	SecondTry table.Aspect = "second try"
 	// Blur keeps the worse of two, unless the first is a critical or better (p. 90).
 	Blur table.Aspect = "blur"
@@ -47,7 +47,7 @@ func repeat(attempt table.Attempt, begun table.Roll) drawing {
 		roll = onceMore(rule, roll.staged(), once)
 	}
 	if rule, has := begun.Modifiers.Find(SecondTry); has {
-		roll = againBelow(table.Success, rule, roll.staged(), isBetter)
+		roll = forewarned(againBelow(table.Success, rule, roll.staged(), isBetter))
 	}
 	if rule, has := begun.Modifiers.Find(Blur); has {
 		roll = againBelow(table.Critical, rule, roll.staged(), func(a, b table.Roll) bool { return isBetter(b, a) })
@@ -115,6 +115,17 @@ func againBelow(enough table.Level, rule table.Modifier, once drawing, replaces 
 			kept, other = other, kept
 		}
 		return beside(kept, "rolled again", rule.Name, other)
+	}
+}
+
+// forewarned makes a plain failure of a fumble.
+func forewarned(once drawing) drawing {
+	return func(source dice.Source) table.Roll {
+		roll := once(source)
+		if roll.Level == table.Fumble {
+			roll.Level, roll.Remarks = table.Failure, append(roll.Remarks, "warned of the fumble")
+		}
+		return roll
 	}
 }
 

@@ -131,6 +131,9 @@ func (s *Sheet) rewriteRanks(keep func(Membership) bool) {
 }
 
 func (s *Sheet) ranks() (all []Membership) {
+	if s.steady != nil {
+		return slices.Clone(s.steady.ranks)
+	}
 	for _, title := range s.Titles {
 		if held, isRank := s.rank(title); isRank {
 			all = append(all, held)

@@ -12,6 +12,7 @@ import (
 type steady struct {
 	kind   *creatures.Creature
 	nature []string
+	ranks  []Membership
 	// lasting are the influences of the parts that no blow changes.
 	lasting table.Effects
 	ratings map[string]*rating
@@ -26,7 +27,7 @@ type rating struct {
 // Steady promises that the sheet's species, skills, titles and belongings will stay as they are, which makes it much quicker to ask.
 func (s *Sheet) Steady() {
 	s.steady = nil
-	kept := &steady{kind: s.Kind(), nature: slices.Clip(s.Nature()), ratings: map[string]*rating{}}
+	kept := &steady{kind: s.Kind(), nature: slices.Clip(s.Nature()), ranks: s.ranks(), ratings: map[string]*rating{}}
 	if !slices.ContainsFunc(s.Effects, suppresses) {
 		kept.lasting, s.steady = slices.Clip(s.lastingInfluences()), kept
 	}

@@ -34,9 +34,20 @@ func (Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Source)
 		}
 	}
 	account := swingAt(nil, fight, strike, weapon, source)
-	account.Add(sheet.Of(strike.Attacker).Scruples(weapon))
-	account.Add(sheet.Of(strike.Defender).Sanctity(sheet.Of(strike.Attacker)))
+	account.Add(qualms(strike, weapon))
 	return account, nil
+}
+
+// qualms are what the cults of both say against a blow. The GM hears once in a fight that someone is inviolate.
+func qualms(strike table.Strike, weapon core.Weapon) table.Account {
+	attacker, defender := fighterOf(strike.Attacker), fighterOf(strike.Defender)
+	account := attacker.sheet.Scruples(weapon)
+	if !defender.Violated {
+		sanctity := defender.sheet.Sanctity(attacker.sheet)
+		defender.Violated = len(sanctity) > 0
+		account.Add(sanctity)
+	}
+	return account
 }
 
 // checkAim refuses an aimed blow with no location, or with one that its target lacks. The target may be nil.

@@ -34,6 +34,8 @@ type State struct {
 	HeedsFrom int `json:"heeds_from,omitempty"`
 	// Pending is the magic that waits for a strike rank, and takes no action.
 	Pending []pending `json:"coming,omitempty"`
+	// Violated is set once the GM has heard of a blow at someone whom nobody should attack.
+	Violated bool `json:"violated,omitempty"`
 
 	// stances are those that a rehearsal has worked out, and kept is the one last used.
 	stances map[stanceKey]*stance

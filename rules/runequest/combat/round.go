@@ -7,7 +7,6 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
-	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
 
@@ -88,8 +87,7 @@ func (r Rules) resolveRank(fight *table.Fight, source dice.Source) (account tabl
 			// A spell has sent them away.
 		case p.isDue(fight):
 			account = swingAt(account, fight, p.Strike, *p.weapon, source)
-			account.Add(sheet.Of(p.Attacker).Scruples(*p.weapon))
-			account.Add(sheet.Of(p.Defender).Sanctity(sheet.Of(p.Attacker)))
+			account.Add(qualms(p.Strike, *p.weapon))
 		case f.Casting != nil && f.spellRank(fight) <= rank:
 			account.Add(r.release(fight, f, source))
 		case f.hasOtherDeed() && f.sheet.DexterityRank() <= rank:

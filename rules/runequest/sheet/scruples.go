@@ -34,14 +34,8 @@ func (s *Sheet) Forbidder(spell spells.Spell) string {
 
 // Scruples tells the GM of the oaths and taboos that a blow of the character's breaks.
 func (s *Sheet) Scruples(weapon core.Weapon) (account table.Account) {
-	// Nobody reads the account of a forecast, whose sheets are steady.
-	if s.cache != nil {
-		return nil
-	}
-	for _, cult := range s.Sworn() {
-		if cult.Peaceful {
-			account.AskGM("%s has sworn %s's oath against violence. /cult standing marks a sacrilege.", s.Name, cult.Name)
-		}
+	if cult := s.peacefulCult(); cult != "" {
+		account.AskGM("%s has sworn %s's oath against violence. /cult standing marks a sacrilege.", s.Name, cult)
 	}
 	for _, tradition := range s.Ways() {
 		if tradition.Unarmed && !weapon.Is(core.Natural) {
@@ -63,15 +57,23 @@ func (s *Sheet) Imbalance(spell spells.Spell) (account table.Account) {
 	return account
 }
 
-// protector names the peaceful cult that makes the character inviolate to an attacker, who is neither a beast nor of chaos.
-func (s *Sheet) protector(attacker *Sheet) string {
+// peacefulCult names a cult of the character's that has sworn off violence, if they have one.
+func (s *Sheet) peacefulCult() string {
 	for _, member := range s.Cults {
-		if member.IsActive() && cults.Named(s.Homebrew, member.Cult).Peaceful &&
-			!attacker.Kind().FixedIntelligence && !attacker.IsAmong([]string{core.Chaos}) {
+		if member.IsActive() && cults.Named(s.Homebrew, member.Cult).Peaceful {
 			return member.Cult
 		}
 	}
 	return ""
+}
+
+// protector names the peaceful cult that makes the character inviolate to an attacker, who is neither a beast nor of chaos.
+func (s *Sheet) protector(attacker *Sheet) string {
+	cult := s.peacefulCult()
+	if cult == "" || attacker.Kind().FixedIntelligence || attacker.IsAmong([]string{core.Chaos}) {
+		return ""
+	}
+	return cult
 }
 
 func isInviolate(owner, attacker table.Sheet) bool {

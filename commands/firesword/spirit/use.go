@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/firesword/casting"
+	"lawspeaker/rules/firesword/combat"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
@@ -43,6 +44,9 @@ func powersOf(own *sheet.Sheet, spirit *sheet.Spirit) []string {
 	if spirit.Kind(own.Homebrew).Has(kinds.Keens) {
 		all = append(all, spirits.Keening)
 	}
+	if spirit.Kind(own.Homebrew).Has(kinds.Emerges) {
+		all = append(all, spirits.Emerging)
+	}
 	if spirit.Kind(own.Homebrew).Has(kinds.Drifts) {
 		all = append(all, spirits.Moving)
 	}
@@ -67,8 +71,12 @@ func runUse(a *act) (table.Account, error) {
 	switch {
 	case what == spirits.Keening:
 		return keen(a, spirit)
+	case what == spirits.Emerging:
+		return spirits.Emerge(a.Fight, a.Who, a.Scene.Blank(), spirit)
+	case what == spirits.Moving && combat.CastsThisRound(a.Who):
+		return nil, refusal.Newf("%s casts a spell in this round, and can move %s in the next (p. 48).", a.Who.Name, spirit.Name)
 	case what == spirits.Moving:
-		return spirits.Move(a.Fight, a.Who, spirit)
+		return spirits.Move(a.Fight, a.Who, spirit), nil
 	case slices.Contains(spirits.SpellsOf(a.Sheet, spirit), what):
 		return castWith(a, spirit, what)
 	default:
@@ -99,7 +107,7 @@ func casterOf(a *act, cast casting.Act, target *table.Combatant) spirits.Caster 
 
 func keen(a *act, spirit *sheet.Spirit) (table.Account, error) {
 	if a.Who.ID != 0 {
-		return spirits.BeginKeening(a.Fight, a.Who, a.Scene.Blank(), spirit)
+		return spirits.Emerge(a.Fight, a.Who, a.Scene.Blank(), spirit)
 	}
 	if a.Scene.Fighting() {
 		return nil, refusal.Newf("%s is not in this fight. Use /combat join first.", a.Who.Name)

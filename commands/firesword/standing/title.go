@@ -163,8 +163,10 @@ const (
 var heldTitle = option.Required(option.Suggested("title", "One of the character's titles",
 	dealing.FromSheet(func(s *sheet.Sheet) []string { return s.Titles })))
 
-var partOption = option.OneOf("part", "GM: take only this from a champion; none gives it back",
-	append(table.WordsOf(politics.Toughness, politics.FirmMind), table.None)...)
+const castle = "castle"
+
+var partOption = option.OneOf("part", "GM: take only this from a champion, or none to restore it; or an absent Argban's castle falls",
+	append(table.WordsOf(politics.Toughness, politics.FirmMind), castle, table.None)...)
 
 var revokeCommand = &commands.Command{
 	Name: revokeName, Description: "Take a title away or give one up, with its pay and followers",
@@ -175,6 +177,9 @@ var revokeCommand = &commands.Command{
 func runRevoke(a *act) (commands.Reply, error) {
 	if err := a.Reserve(partOption); err != nil {
 		return commands.Reply{}, err
+	}
+	if a.Text(partOption) == castle {
+		return conclude(a, politics.LoseCastle(a.Rite, a.Who))
 	}
 	if a.Has(partOption) {
 		return conclude(a, politics.Forfeit(a.Rite, a.Who, politics.Privilege(a.TextOrNone(partOption))))

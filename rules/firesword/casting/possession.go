@@ -38,6 +38,7 @@ func diseaseOf(host *table.Combatant, spirit *sheet.Possession) health.Disease {
 func (w *work) exorcise(m *mark, ill bool) bool {
 	if w.Spell.Cure.Possession == spells.MadnessSpirit {
 		w.Account.Add(spirits.CureAddled(m.Combatant))
+		w.Account.Add(spirits.EaseMadness(m.Combatant))
 	}
 	spirit := w.possessor(m.Combatant)
 	if spirit == nil {

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
+	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/table"
 )
 
@@ -15,6 +16,8 @@ func SpiritsAct(master *sheet.Sheet, spirit *sheet.Spirit, spell spells.Spell) A
 	act := Act{Spell: spell, BySpirit: true}
 	if kind := spirit.Kind(master.Homebrew); slices.Contains(kind.Spells, spell.Name) {
 		act.Backing, act.Innate = kind.Backing, slices.Contains(kind.Innate, spell.Name)
+		// A spirit that is itself the darkness or the light has nothing to cast (p. 48).
+		act.Sure = act.Innate && kind.Has(kinds.Drifts)
 	} else if spirit.Bond.Cult() {
 		act.Source = master.DeityOf(sheet.DivineSpell{Name: spell.Name})
 	}

@@ -146,13 +146,13 @@ func (a *arena) resist(by, victim *fighter, assault gear.Assault, force table.Ro
 		effect.Magic.Caster = by.Name
 	}
 	assault.Inflicts = effect
-	if a.withstands(victim, assault, force, source) {
+	if a.withstands(by, victim, assault, force, source) {
 		return
 	}
 	if assault.Worse.Name != "" {
 		worse := gear.Assault{Against: assault.Against, Unopposed: true, Inflicts: assault.Worse}
 		worse.Inflicts.Until = table.Expiry{Round: max(1, a.Round)}
-		a.withstands(victim, worse, force, source)
+		a.withstands(by, victim, worse, force, source)
 	}
 	if assault.Disease != "" {
 		health.Diseases.Pass(by.sheet.Homebrew, victim.sheet.Homebrew, assault.Disease)
@@ -176,10 +176,11 @@ func (f *fighter) isProofAgainst(assault gear.Assault) bool {
 }
 
 // rollAgainst is a victim's roll. One of Power in a contest has all that helps against a spell (p. 145).
-func (a *arena) rollAgainst(victim *fighter, assault gear.Assault, source dice.Source) (table.Roll, table.Step) {
-	step := table.Step{Who: victim.Combatant}
+func (a *arena) rollAgainst(by, victim *fighter, assault gear.Assault, source dice.Source) (table.Roll, table.Step) {
+	step, plane := table.Step{Who: victim.Combatant}, *a.Fight
+	plane.Difficulty = difficultyBetween(a.Difficulty, by, victim)
 	if assault.Against == table.Power && !assault.Sure && !assault.Unopposed && assault.Modifier == 0 {
-		roll, told := casting.Resist(a.Fight, victim.Combatant, assault.Mental, source)
+		roll, told := casting.Resist(&plane, victim.Combatant, assault.Mental, source)
 		a.account.Add(told)
 		return roll, step
 	}
@@ -189,7 +190,7 @@ func (a *arena) rollAgainst(victim *fighter, assault gear.Assault, source dice.S
 	}
 	attempt := table.Attempt{
 		Ability:   victim.sheet.Ability(assault.Against.Name(), tags...),
-		Modifiers: table.Modifiers{}.With(table.OnSkill, "", assault.Modifier), Difficulty: a.Difficulty,
+		Modifiers: table.Modifiers{}.With(table.OnSkill, "", assault.Modifier), Difficulty: plane.Difficulty,
 	}
 	rule := skills.Roll
 	if assault.Flat {
@@ -211,8 +212,8 @@ func rollFlat(attempt table.Attempt, source dice.Source) table.Roll {
 	return roll
 }
 
-func (a *arena) withstands(victim *fighter, assault gear.Assault, force table.Roll, source dice.Source) bool {
-	roll, step := a.rollAgainst(victim, assault, source)
+func (a *arena) withstands(by, victim *fighter, assault gear.Assault, force table.Roll, source dice.Source) bool {
+	roll, step := a.rollAgainst(by, victim, assault, source)
 	withstood := !force.Beats(roll)
 	if assault.Unopposed {
 		withstood = roll.Succeeded()

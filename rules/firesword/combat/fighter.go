@@ -59,6 +59,8 @@ type tally struct {
 	Spent   int `json:"spent,omitempty"`
 	Swings  int `json:"swings,omitempty"`
 
+	// Cast is set once a spell of theirs has gone off.
+	Cast  bool `json:"cast,omitempty"`
 	Moved bool `json:"moved,omitempty"`
 	// Melee are the ids of those with whom they have traded blows, and ShotAt of the last whom they shot at.
 	Melee  []int `json:"melee,omitempty"`

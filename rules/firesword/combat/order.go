@@ -65,8 +65,14 @@ func (Rules) AllowSpell(fight *table.Fight, caster *table.Combatant, atOnce bool
 		return refusal.Newf("This campaign is strict, and the %s phase has begun. Declare the spell next round.", fight.Phase)
 	case atOnce:
 		f.Round.Spent++
+		f.Round.Cast = true
 	}
 	return nil
+}
+
+// CastsThisRound reports whether someone in a fight has declared a spell in this round, or cast one.
+func CastsThisRound(who *table.Combatant) bool {
+	return who.InFight() && (who.Casting != nil || fighterOf(who).Round.Cast)
 }
 
 // assumeOrders has those who attack unasked choose a target, and the weapon that reaches it.

@@ -7,9 +7,14 @@ import (
 
 // difficultyWith is that of the rolls of a blow at someone (p. 128).
 func (s *swing) difficultyWith(defender *fighter) table.Difficulty {
+	return difficultyBetween(s.Difficulty, s.attacker, defender)
+}
+
+// difficultyBetween takes two fighters off the legendary plane, if either is a lesser foe.
+func difficultyBetween(usual table.Difficulty, attacker, defender *fighter) table.Difficulty {
 	isLesser := func(f *fighter) bool { return f != nil && f.sheet.Modifiers().Has(skills.OffPlane) }
-	if s.Difficulty == table.Heroic && (isLesser(s.attacker) || isLesser(defender)) {
+	if usual == table.Heroic && (isLesser(attacker) || isLesser(defender)) {
 		return ""
 	}
-	return s.Difficulty
+	return usual
 }

@@ -138,6 +138,8 @@ func (a *arena) takeTurn(f *fighter) {
 	case a.Phase == magicPhase && f.Casting != nil && (f.actions() == 0 || f.forbidden(spellcasting) != ""):
 		f.Casting = nil
 		a.account.Figured(f.Combatant, f.Name+" cannot cast this round.", "")
+	case a.Phase == magicPhase && f.Casting != nil:
+		f.Round.Cast = true
 	case a.Phase == otherPhase && f.hasOtherDeed():
 		a.account.Figured(f.Combatant, f.Name+" acts: "+cmp.Or(f.Order.Words, "the GM says what comes of it."), "")
 	}

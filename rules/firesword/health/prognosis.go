@@ -11,12 +11,16 @@ import (
 func Prognosis(fight *table.Fight, who *table.Combatant) table.Prognosis {
 	p := admit(fight, who, nil)
 	notes := p.notes()
-	urgency := slices.Index(sheet.Conditions(), p.Condition)
+	condition := p.Condition
+	if condition == sheet.Healthy && sheet.Of(who).InAgony() {
+		condition, notes = sheet.WalkingWounded, append(notes, "until the pain ends")
+	}
+	urgency := slices.Index(sheet.Conditions(), condition)
 	if p.Condition == sheet.Dead {
 		urgency = -1
 	}
 	return table.Prognosis{
-		Condition: string(p.Condition), Notes: notes, Well: p.Condition == sheet.Healthy && len(notes) == 0,
+		Condition: string(condition), Notes: notes, Well: p.Condition == sheet.Healthy && len(notes) == 0,
 		Hurt:  (p.wounded() && p.Recovery == sheet.Fresh) || (p.Lifeless() && p.Down),
 		Dying: p.Condition == sheet.Dying, Dead: p.Condition == sheet.Dead, Doomed: p.Doomed(), Urgency: urgency,
 	}

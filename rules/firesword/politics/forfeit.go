@@ -34,3 +34,17 @@ func Forfeit(r *sheet.Rite, who *table.Combatant, privilege Privilege) error {
 	r.Announce("%s loses a champion's %s.", who.Name, privilege)
 	return nil
 }
+
+// LoseCastle is the fall of an Argban's castle in their absence, which costs the title and a point of infamy (p. 114).
+func LoseCastle(r *sheet.Rite, who *table.Combatant) error {
+	held := Holdings(sheet.Of(who))
+	at := slices.IndexFunc(held, func(title Holding) bool { return title.Name == "Argban" })
+	if at < 0 {
+		return refusal.Newf("%s is no Argban, and has no castle to lose. Leave out part.", who.Name)
+	}
+	if err := (Award{Merit: Infamy, Count: 1}).Give(r, who); err != nil {
+		return err
+	}
+	r.AskGM("What kept %s away may deserve worse. If the castle is retaken, the office need not be given back.", who.Name)
+	return Revoke(r, who, held[at])
+}

@@ -20,6 +20,8 @@ type Possession struct {
 	Since   table.GameTime `json:"since,omitempty" toml:"since,omitempty"`
 	// Master is the character who sent it.
 	Master string `json:"master,omitempty" toml:"master,omitempty"`
+	// Eased is a curse of madness that has been treated, until it fights again at midnight (p. 43).
+	Eased bool `json:"eased,omitempty" toml:"eased,omitempty"`
 	// Foiled are the casters whose Exorcism has failed against it (p. 64).
 	Foiled []string `json:"foiled,omitempty" toml:"foiled,omitempty"`
 }

@@ -94,24 +94,25 @@ func (s *Sheet) checkShamanism() error {
 	return inTurn(s.TidySpirits, s.tidyFetishes, s.tidyPossessions, s.tidyEngagements)
 }
 
-// channeling takes a channeler's own abilities, but for those that the spirit borrows and those of the spirit plane (pp. 10, 39).
-var channeling = table.Effect{Name: "channeling", Modifiers: table.Modifiers{
-	{Aspect: table.Forbid, On: []string{"attack", "missile", "cast"}},
-	{Aspect: table.SkillCap, On: []string{"skill"}, Except: []string{"lore", "language", "communication", "spirit combat"}},
-}}
-
 // shamanismInfluences are those of the strongest possessor of each type (p. 38).
 func (s *Sheet) shamanismInfluences() (effects table.Effects) {
 	for _, possession := range s.Possessions {
 		if possession.Manner == kinds.Voluntary {
-			effects = append(effects, channeling)
+			effects = append(effects, s.channeling(possession))
 		}
 		form := possession.Kind(s.Homebrew).Form(possession.Form)
-		if len(form.Modifiers) > 0 && s.Strongest(possession.Type) == possession {
+		if len(form.Modifiers) > 0 && !possession.Eased && s.Strongest(possession.Type) == possession {
 			effects = append(effects, table.Effect{Name: form.Modifiers[0].Name, Modifiers: form.Modifiers})
 		}
 	}
 	return effects
+}
+
+// InAgony reports whether a possessor's pain keeps someone walking wounded (p. 41).
+func (s *Sheet) InAgony() bool {
+	return slices.ContainsFunc(s.Possessions, func(p *Possession) bool {
+		return p.Manner != kinds.Voluntary && p.Kind(s.Homebrew).Has(kinds.Felling)
+	})
 }
 
 // AllyWith returns an allied spirit that has a spell ready, which the character can then cast too (p. 54), or nil.

@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/table"
 )
@@ -86,11 +87,22 @@ func (b *bout) grasps(attacker *contender, target *table.Combatant) bool {
 	if skill.Unlearned || !person(target).embodied() {
 		return true
 	}
-	manifests := b.roll(attacker.Combatant, table.Attempt{Ability: skill}).Beats(b.rollPlain(target, power))
+	manifests := b.roll(attacker.Combatant, table.Attempt{Ability: skill}).Beats(b.roll(target, againstManifesting(attacker, target)))
 	if !manifests {
 		b.conclude("%s fails to manifest against %s", attacker.Name, target.Name)
 	}
 	return manifests
+}
+
+// againstManifesting is Power or, against a shaman's spirit, the Cult Lore of a Shield if that is higher (p. 39).
+func againstManifesting(attacker *contender, target *table.Combatant) table.Attempt {
+	own := sheet.Of(target)
+	ability := own.Ability(power)
+	shield, shielded := own.Modifiers("resist").Find(spells.ResistWith)
+	if shielded && attacker.servant != nil && shield.Amount > ability.Level {
+		ability = table.Ability{Name: shield.Name, Level: shield.Amount}
+	}
+	return table.Attempt{Ability: ability}
 }
 
 // settle fights one duel, and applies what comes of it.

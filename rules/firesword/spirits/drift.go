@@ -2,7 +2,6 @@ package spirits
 
 import (
 	"lawspeaker/rules/firesword/sheet"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
@@ -10,14 +9,11 @@ import (
 const Moving = "Move"
 
 // Move steers a spirit of light or darkness, which rules out a spell of its master's in that round (p. 48). The caller takes the action.
-func Move(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit) (table.Account, error) {
+func Move(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit) table.Account {
 	b := &bout{fight: f}
-	if master.Casting != nil {
-		return nil, refusal.Newf("%s casts a spell in this round, and can move %s in the next (p. 48).", master.Name, spirit.Name)
-	}
 	if master.InFight() {
 		b.bear(master, table.Effect{Name: "Moving a spirit", Until: table.Expiry{Round: f.Round}, Modifiers: forbidding("cast")})
 	}
 	b.refer(spirit.Kind(sheet.Of(master).Homebrew), false)
-	return b.conclude("%s moves %s", master.Name, spirit.Name), nil
+	return b.conclude("%s moves %s", master.Name, spirit.Name)
 }

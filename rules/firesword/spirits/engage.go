@@ -120,6 +120,8 @@ func hasWithdrawn(spirit *sheet.Spirit) bool { return slices.Contains(spirit.Tri
 // willing refuses an attack that a servant will not make (p. 39).
 func willing(c *contender, target *table.Combatant) error {
 	switch kind := c.kind(); {
+	case kind.Has(kinds.Indwelling) && target == c.master:
+		return nil
 	case kind.Has(kinds.Defensive):
 		return refusal.Newf("%s never starts a spirit combat (p. %d).", c.Name, kind.Page)
 	case hasWithdrawn(c.servant):

@@ -75,7 +75,7 @@ func (b *bout) enter(spirit *contender, host *table.Combatant, message string, d
 	}
 	if kind.Has(kinds.Felling) {
 		own.Down = true
-		b.account.Announce("%s is incapacitated by pain", host.Name)
+		b.account.Announce("%s is incapacitated by pain, and walking wounded until it ends", host.Name)
 	}
 	b.afflict(host, p)
 	if spirit.servant != nil {
@@ -91,6 +91,7 @@ func (b *bout) tellOf(p *sheet.Possession, format string, args ...any) {
 // leaveFor notes that a servant is inside someone. A passion is then past its master's control (p. 48).
 func leaveFor(master *sheet.Sheet, spirit *sheet.Spirit, host *table.Combatant) {
 	switch kind := spirit.Kind(master.Homebrew); {
+	case kind.Has(kinds.Indwelling):
 	case kind.Has(kinds.Compelling) || !spirit.Bond.Lasts():
 		part(master, spirit)
 	case kind.Has(kinds.Felling):
@@ -117,11 +118,15 @@ func disability(host *sheet.Sheet, p *sheet.Possession) (name string, due bool) 
 func isHealed(host *sheet.Sheet, p *sheet.Possession) bool {
 	_, better := curse(host, p)
 	_, whole := disability(host, p)
-	return better || whole
+	return better || whole || p.Eased
 }
 
 func (b *bout) afflict(host *table.Combatant, p *sheet.Possession) {
 	own := sheet.Of(host)
+	if p.Eased {
+		p.Eased = false
+		b.account.Announce("%s is mad again", host.Name)
+	}
 	if name, due := disability(own, p); due {
 		own.Afflictions = append(own.Afflictions, name)
 		b.account.Announce("%s is %s", host.Name, name)
@@ -167,4 +172,16 @@ func (b *bout) devour(host *table.Combatant, points int) {
 			b.account.Confide("%s's %s falls from %d to %d", host.Name, name, had[name], own.Skills[name])
 		}
 	}
+}
+
+// EaseMadness is what Cure Madness does for a curse of madness, whose spirit stays (p. 43).
+func EaseMadness(host *table.Combatant) (account table.Account) {
+	own := sheet.Of(host)
+	for _, p := range own.Possessions {
+		if p.Kind(own.Homebrew).Form(p.Form).Mad && !p.Eased {
+			p.Eased = true
+			account.Announce("%s is no longer mad", host.Name)
+		}
+	}
+	return account
 }

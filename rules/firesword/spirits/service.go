@@ -56,6 +56,8 @@ func AtHand(f *table.Fight, master *table.Combatant, query string) (*sheet.Spiri
 		return nil, refusal.Newf("%s is addled, and obeys nobody until Cure Madness is cast on its master (p. 37).", spirit.Name)
 	case spirit.Bond == sheet.Resentful:
 		return nil, refusal.Newf("%s resents its summoning, and will have no dealings with %s.", spirit.Name, master.Name)
+	case spirit.Kind(sheet.Of(master).Homebrew).Has(kinds.Indwelling):
+		return spirit, nil
 	case spirit.Bond == sheet.Pact && spirit.Called == 0:
 		return nil, refusal.Newf("%s must be called first: /spirit summon spirit:%s", spirit.Name, spirit.Name)
 	case spirit.Bond == sheet.Pact && f.Round > 0 && spirit.Called > f.Round:

@@ -13,8 +13,6 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const borrowedBody = -20
-
 // Usable is Serving, or a spirit that is being channeled. One that takes no initiative needs a master who can call on it (p. 54).
 func Usable(f *table.Fight, master *table.Combatant, query string) (*sheet.Spirit, error) {
 	spirit, err := AtHand(f, master, query)
@@ -35,7 +33,7 @@ func SkillsOf(own *sheet.Sheet, spirit *sheet.Spirit) *sheet.Sheet {
 	figures := own.FiguresOf(spirit)
 	figures.Skills = maps.Clone(figures.Skills)
 	for name, level := range own.Skills {
-		if Channels(own, spirit) && mental(own, name) && level > figures.Skills[name] {
+		if Channels(own, spirit) && own.IsMental(name) && level > figures.Skills[name] {
 			if figures.Skills == nil {
 				figures.Skills = map[string]int{}
 			}
@@ -43,11 +41,6 @@ func SkillsOf(own *sheet.Sheet, spirit *sheet.Spirit) *sheet.Sheet {
 		}
 	}
 	return figures
-}
-
-func mental(own *sheet.Sheet, name string) bool {
-	skill, _ := skills.Lookup(own.Homebrew, name)
-	return skill.Kind == skills.Lore || skill.Kind == skills.Language || skill.Kind == skills.Communication
 }
 
 // UseSkill rolls one of SkillsOf. An ancestor acts only through its channeler, and is clumsy in their body (p. 41).
@@ -59,8 +52,8 @@ func UseSkill(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit, nam
 		if !Channels(own, spirit) {
 			return nil, refusal.Newf("%s acts only while it is channeled (p. 41): /spirit channel spirit:%s", spirit.Name, spirit.Name)
 		}
-		if !mental(own, name) {
-			modifiers = modifiers.With(table.OnSkill, "another's body", borrowedBody)
+		if !own.IsMental(name) {
+			modifiers = append(slices.Clip(modifiers), sheet.BorrowedBody)
 		}
 	}
 	if !Channels(own, spirit) && onSpiritPlane.Bears([]string{ability.Name}) {

@@ -46,6 +46,10 @@ const (
 	Renews Trait = "renews"
 	// Keens demoralizes its hearers for a week (p. 131).
 	Keens Trait = "keens"
+	// Emerges can come out into a fight, as the creature of its name (p. 45).
+	Emerges Trait = "emerges"
+	// Indwelling is always in its object, and can turn on whoever uses that (pp. 46-47).
+	Indwelling Trait = "indwelling"
 	// Vile is forbidden to a titled shaman (p. 124).
 	Vile Trait = "vile"
 )
@@ -104,6 +108,8 @@ type Form struct {
 	Condition string `toml:"condition,omitempty"`
 	// Disability is one that it gives its host.
 	Disability string `toml:"disability,omitempty"`
+	// Mad is a madness, which Cure Madness lifts until midnight.
+	Mad bool `toml:"mad,omitempty"`
 	// Faces are other forms, one of which a die puts in its place.
 	Faces []string `toml:"faces,omitempty"`
 	// LeastPower is what a spirit needs to bring it.

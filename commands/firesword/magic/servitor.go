@@ -25,12 +25,14 @@ var (
 		scene.Suggesting(func(a *act) []string { return slices.Concat(servitorTiers(a)...) }))
 	quarryOption  = option.Person("attack", "Whom it is to attack, or none")
 	releaseOption = option.Flag("release", "End its service")
+	helpedOption  = option.Person("help", "Whom a sylph or an undine is to help")
+	helpOption    = option.OneOf("with", "How it helps; a sylph carries unless you say", "Carry", "Whirlwind", "Breath")
 )
 
 var servitorCommand = &commands.Command{
 	Name: servitorName, Description: "Call in, order or release servitors", Example: "/magic servitor name:gnome",
-	Options: []*commands.Option{servitorOption, quarryOption, releaseOption, actorOption}, Access: commands.Players,
-	Mode: commands.Plays, Run: doing(runServitor),
+	Options: []*commands.Option{servitorOption, quarryOption, releaseOption, actorOption, helpedOption, helpOption},
+	Access:  commands.Players, Mode: commands.Plays, Run: doing(runServitor),
 }
 
 func runServitor(a *act) error {
@@ -53,6 +55,9 @@ func runServitor(a *act) error {
 		release(a, chosen)
 		return nil
 	}
+	if a.Has(helpedOption) {
+		return help(a, chosen[0])
+	}
 	if err := callIn(a, chosen); err != nil || !a.Has(quarryOption) {
 		return err
 	}
@@ -61,6 +66,39 @@ func runServitor(a *act) error {
 		bodies = append(bodies, sorcery.Embodied(a.Fight, a.Who, servitor))
 	}
 	return giveOrders(a, bodies...)
+}
+
+// help takes an action of a servitor whose master is in a fight, which it then joins.
+func help(a *act, servitor sheet.Servitor) error {
+	target, err := a.Scene.Find(a.Text(helpedOption))
+	if err != nil {
+		return err
+	}
+	if target.InFight() && target.Side != a.Who.Side && !a.ByGM {
+		return refusal.Newf("%s is not on %s's side, so the GM decides.", target.Name, a.Who.Name)
+	}
+	if err := ritual.Able(a.Who); err != nil {
+		return err
+	}
+	if a.Who.InFight() {
+		if err := spendTurn(a, servitor); err != nil {
+			return err
+		}
+	}
+	return sorcery.Help{Master: a.Who, Target: target, Servitor: servitor, Power: a.Text(helpOption)}.Give(a.Rite, a.Scene.Everyone())
+}
+
+func spendTurn(a *act, servitor sheet.Servitor) error {
+	if sorcery.Embodied(a.Fight, a.Who, servitor) == nil {
+		if err := callIn(a, []sheet.Servitor{servitor}); err != nil {
+			return err
+		}
+	}
+	body := sorcery.Embodied(a.Fight, a.Who, servitor)
+	if err := ritual.Able(body); err != nil {
+		return err
+	}
+	return a.Game.(firesword.Game).SpendAction(body)
 }
 
 func release(a *act, chosen []sheet.Servitor) {

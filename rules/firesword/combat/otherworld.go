@@ -91,7 +91,11 @@ func (s *swing) feed(victim *fighter, assault gear.Assault, attempt table.Attemp
 	}
 	roll := skills.Roll(attempt, s.dice("attack"))
 	text := s.attacker.Name + " drinks from " + victim.Name + ", and stops in time"
-	if !roll.Succeeded() {
+	switch {
+	case roll.Succeeded():
+	case victim.sheet.SpendLife():
+		text = s.attacker.Name + " cannot stop drinking, and " + victim.Name + " falls and rises again"
+	default:
 		victim.sheet.Drop(0)
 		text = s.attacker.Name + " cannot stop drinking, and " + victim.Name + " is down"
 	}

@@ -29,6 +29,7 @@ func (r Range) Vet(v *table.Vetting) {
 func (c Creature) Vet(v *table.Vetting) {
 	v.Within("attacks", len(c.Attacks), 0, maxAttacks)
 	v.Dice("power", c.Power)
+	v.Dice("charm", c.Charm)
 	for _, key := range table.Characteristics {
 		v.Dice("characteristics."+string(key), c.Characteristics[key])
 	}

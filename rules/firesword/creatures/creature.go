@@ -68,6 +68,8 @@ type Creature struct {
 
 	// Power is a dice expression, such as 3d6, for the Power with which it resists magic.
 	Power string `toml:"power,omitempty"`
+	// Charm is that of a typical one, where it is not what the species rolls (p. 145).
+	Charm string `toml:"charm,omitempty"`
 	// Characteristics are dice expressions. Only a species that can be played has them.
 	Characteristics map[table.Characteristic]string `toml:"characteristics,omitempty"`
 	Abilities       map[string]Range                `toml:"abilities,omitempty"`

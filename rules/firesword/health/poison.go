@@ -195,6 +195,10 @@ func (p *patient) succumb(outcome Outcome) {
 		p.Recovery = sheet.Mending
 	}
 	if outcome.Incapacitates && !p.Lifeless() {
+		if p.Fall == nil && p.SpendLife() {
+			p.say("is struck down, and rises again")
+			return
+		}
 		if p.Fall == nil {
 			p.Drop(0)
 			p.Fall.Bloodless = true

@@ -8,11 +8,13 @@ import (
 
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/creatures"
+	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/theism"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -65,8 +67,12 @@ func (u *use) castAll() (last error) {
 
 // cast rolls at a skill or, with none, lets the spell take hold as if cast with its user's Power.
 func (u *use) cast(spell spells.Spell, skill int) error {
+	deity, err := u.deity(spell)
+	if err != nil {
+		return err
+	}
 	act := casting.Act{
-		Caster: u.User, Spell: spell, Effect: u.Effect, Source: u.sheet.Membership("").Deity,
+		Caster: u.User, Spell: spell, Effect: u.Effect, Source: deity,
 		Ability: table.Ability{Name: u.item.Name, Level: cmp.Or(skill, u.sheet.Characteristics[table.Power])},
 	}
 	if u.kind.Subject == anyDisease && u.item.Subject != anyDisease {
@@ -91,6 +97,15 @@ func (u *use) cast(spell spells.Spell, skill int) error {
 	}
 	u.narrow(spell)
 	return err
+}
+
+// deity is the user's first, unless they name another for a divine spell (p. 149).
+func (u *use) deity(spell spells.Spell) (string, error) {
+	if u.For == "" || u.Stores || spell.Kind != spells.Divine {
+		return u.sheet.Membership("").Deity, nil
+	}
+	own := prose.Each(u.sheet.Cults(), func(member sheet.Membership) string { return member.Deity })
+	return names.Match("deity", u.For, own, names.Distinct(prose.Each(cults.Shelf.All(u.sheet.Homebrew), cults.Cult.Worships)))
 }
 
 // narrow holds the spell of an item that is put on one sort of thing to that sort (p. 149).

@@ -26,6 +26,7 @@ func (i Item) Vet(v *table.Vetting) {
 	v.OnShelf("weapon", gear.Weapons, i.Weapon)
 	vetSpell(v, "lends", i.Lends, spells.Divine)
 	vetTable(v, "of", i.Of)
+	vetTable(v, "amount_of", i.AmountOf)
 	if _, err := gear.ParseArmor(i.Armor); err != nil {
 		v.Failf("armor", "is not armor: %v", err)
 	}

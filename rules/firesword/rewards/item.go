@@ -22,6 +22,8 @@ type Item struct {
 	Subject string `toml:"subject,omitempty"`
 	Of      string `toml:"of,omitempty"`
 	Amount  string `toml:"amount,omitempty"`
+	// AmountOf is a table whose rows give its amount instead.
+	AmountOf string `toml:"amount_of,omitempty"`
 
 	Worn
 	// Seems is what players take it for.
@@ -103,7 +105,7 @@ type Use struct {
 	Routs bool   `toml:"routs,omitempty"`
 	// Wraps hides the magic of another item, which its user names.
 	Wraps bool `toml:"wraps,omitempty"`
-	// Fetish turns it into an empty one for a type of spirit.
+	// Fetish turns it into an empty one for a type of spirit, of as many points as its Effect.
 	Fetish string `toml:"fetish,omitempty"`
 
 	// Checks go into the item's subject. Teacher gives a lesson if a skill is named. Teaches starts a sorcery spell.

@@ -39,12 +39,8 @@ func Settle(own *table.Homebrew, pick table.Pick, source dice.Source) table.Priz
 	if (pick.Subject == "" && item.Of != "") || (pick.Subject != "" && pick.Item == "") {
 		prize.Name = fmt.Sprintf("%.30s (%.26s)", prize.Name, prize.Subject)
 	}
-	if prize.Amount == 0 && item.Amount != "" {
-		// Vet has made sure that it can be read.
-		prize.Amount, _ = table.Sum(item.Amount, source)
-		if strings.ContainsAny(item.Amount, "dD") {
-			prize.Drew(item.Amount, prize.Amount)
-		}
+	if prize.Amount == 0 {
+		item.drawAmount(own, &prize, source)
 	}
 	prize.Amount = min(max(0, prize.Amount)*max(1, pick.Times), maxAmount)
 	prize.Value = cmp.Or(prize.Value, item.Value)
@@ -59,6 +55,23 @@ func Settle(own *table.Homebrew, pick table.Pick, source dice.Source) table.Priz
 	}
 	prize.Summary = item.summarize(prize)
 	return prize
+}
+
+func (i Item) drawAmount(own *table.Homebrew, prize *table.Prize, source dice.Source) {
+	switch {
+	case i.AmountOf != "":
+		row := AllTables(own).Pick(i.AmountOf, 0, source)
+		prize.Amount = row.Prize().Amount
+		if len(row.Faces) > 0 {
+			prize.Drew(row.Name+", on a", row.Faces[0])
+		}
+	case i.Amount != "":
+		// Vet has made sure that it can be read.
+		prize.Amount, _ = table.Sum(i.Amount, source)
+		if strings.ContainsAny(i.Amount, "dD") {
+			prize.Drew(i.Amount, prize.Amount)
+		}
+	}
 }
 
 func (i Item) summarize(prize table.Prize) string {

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/learning"
 )
@@ -78,6 +79,8 @@ func (u *use) perform() error {
 	switch {
 	case u.item.Dormant:
 		return u.attune()
+	case u.kind.Use == nil && u.item.Lent.Spirit != "":
+		return refusal.Newf("Its spirit does the work: see /spirit show, /spirit use and /spirit combat.")
 	case u.kind.Prayer > 0 && u.item.Deity != s.Membership("").Deity:
 		u.item.Deity = s.Membership("").Deity
 		r.Announce("%s dedicates %s", h.User.Name, u.item)

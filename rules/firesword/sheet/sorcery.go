@@ -16,6 +16,9 @@ import (
 // MagicStorage adds to how many magic points can return.
 const MagicStorage table.Aspect = "magic storage"
 
+// enables is on an item that lets its bearer cast a spell that they have not learned (p. 153).
+const enables table.Aspect = "enables"
+
 const maxMagicPoints = 10 * table.MaxLevel
 
 // Sorcery is a character's part in chapter VI. Their spells are among their skills.
@@ -50,6 +53,9 @@ func (s *Sheet) SorcerySkill(spell string) (skill string, known bool) {
 		if lore, member := s.Learned(schools.LoreOf(school.Name)); member && (!known || s.Skills[lore] > s.Skills[skill]) {
 			skill, known = lore, true
 		}
+	}
+	if !known && slices.ContainsFunc(s.Items, func(item Item) bool { return item.Effects.Bearing(spell).Has(enables) }) {
+		return spell, true
 	}
 	return skill, known
 }

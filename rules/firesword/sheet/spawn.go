@@ -45,13 +45,10 @@ func Spawn(own *table.Homebrew, kind creatures.Creature, source dice.Source) (*S
 	for _, name := range slices.Sorted(maps.Keys(kind.Abilities)) {
 		s.Skills[name] = kind.Abilities[name].Pick(source)
 	}
+	typical := map[table.Characteristic]string{table.Power: kind.Power, table.Charm: kind.Charm}
 	for _, key := range table.Characteristics {
-		notation := kind.Characteristics[key]
-		if key == table.Power {
-			notation = cmp.Or(kind.Power, notation)
-		}
 		var err error
-		s.Characteristics[key], err = table.Sum(cmp.Or(notation, Unstated), source)
+		s.Characteristics[key], err = table.Sum(cmp.Or(typical[key], kind.Characteristics[key], Unstated), source)
 		if err != nil {
 			return nil, fmt.Errorf("%s's %s: %w", kind.Name, key.Name(), err)
 		}

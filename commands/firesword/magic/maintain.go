@@ -6,6 +6,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
@@ -18,12 +19,13 @@ var (
 	bearerOption   = option.Person("target", "On whom, if not you")
 	ceremonyOption = option.Number("ceremony", "Hours, each +1 to skill", 0, 100)
 	dropOption     = option.Flag("drop", "Stop maintaining it")
+	boostedOption  = option.Label("weapon", "Which, for Damage Boosting")
 )
 
 var maintainCommand = &commands.Command{
 	Name: "magic maintain", Description: "Keep a sorcery spell up out of your off time",
 	Example: "/magic maintain spell:Awareness effect:3",
-	Options: []*commands.Option{keptOption, effectOption, bearerOption, ceremonyOption, dropOption, actorOption},
+	Options: []*commands.Option{keptOption, effectOption, bearerOption, ceremonyOption, dropOption, actorOption, boostedOption},
 	Access:  commands.Players, Mode: commands.Plays, Run: doing(runMaintain),
 }
 
@@ -39,8 +41,15 @@ func runMaintain(a *act) error {
 	if err != nil {
 		return err
 	}
+	var weapon string
+	if named := a.Text(boostedOption); named != "" {
+		weapon, err = names.Match("weapon", named, sheet.Of(bearer).Weapons)
+		if err != nil {
+			return err
+		}
+	}
 	return sorcery.Maintain(a.Rite, a.Who, sorcery.Upkeep{
-		Spell: spell, On: bearer, Effect: a.Number(effectOption, 1), Ceremony: a.Number(ceremonyOption, 0),
+		Spell: spell, On: bearer, Effect: a.Number(effectOption, 1), Ceremony: a.Number(ceremonyOption, 0), Weapon: weapon,
 	})
 }
 

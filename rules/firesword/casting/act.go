@@ -44,6 +44,10 @@ type Act struct {
 	Subtlety int
 	// area is the points of that manipulation.
 	area int
+	// reach is in paces, or 0 for any distance in a fight.
+	reach int
+	// alone is a lock that opens for nobody but its caster, and so takes no intensity (p. 96).
+	alone bool
 	// Against is the spell or the ailment that it is to end.
 	Against string
 	// With is the speciality that it is to lend.
@@ -196,7 +200,7 @@ func (w *work) reveal() {
 		return
 	}
 	if w.Caster.InFight() {
-		w.Account.Add(w.fight.DrawEyes(w.Caster))
+		w.Account.Add(DrawEyes(w.fight, w.Caster))
 	}
 	for _, target := range w.Targets {
 		w.Caster.Hidden, target.Hidden = false, false

@@ -170,6 +170,7 @@ func (c Challenge) settle(r *sheet.Rite, won bool) bool {
 	switch needed := cmp.Or(c.InARow, 1); {
 	case !won:
 		r.Conclude("%s holds against %s.", spell, c.who.Name)
+		c.bringRider(r)
 		if c.IfLost != "" {
 			r.AskGM("%s", c.IfLost)
 		}
@@ -187,7 +188,7 @@ func (c Challenge) settle(r *sheet.Rite, won bool) bool {
 			share(c.who, table.Effects{{Name: undeceived(c.bearer), Until: c.effect.Until}})
 		}
 		if strings.HasPrefix(c.Wins, seesThrough) {
-			c.who.SeeThrough(c.bearer, c.effect.Name)
+			seeThrough(c.who, c.bearer, c.effect)
 		}
 		if c.Ends && effects.RemoveNamed(c.effect.Name) != nil {
 			r.Ends(c.bearer, []string{c.effect.Name})
@@ -195,6 +196,21 @@ func (c Challenge) settle(r *sheet.Rite, won bool) bool {
 		return true
 	}
 	return false
+}
+
+// bringRider leaves on a loser what the spell would have, had they been there at the casting (p. 99).
+func (c Challenge) bringRider(r *sheet.Rite) {
+	spell := spellOf(c.bearer, c.effect)
+	at := slices.IndexFunc(spell.Riders, func(rider spells.Rider) bool { return rider.Name == c.Brings })
+	if at < 0 {
+		return
+	}
+	effect := spell.RiderEffect(spell.Riders[at], spells.Working{Effect: c.effect.Magic.Effect})
+	effect.Magic, effect.Until = c.effect.Magic, c.effect.Until
+	effect.Magic.Round = r.Fight.Round
+	if c.who.Effects().Add(effect) == nil {
+		r.Figured(c.who, c.who.Name+": "+effect.Name+", "+effect.Until.String(), effect.Note)
+	}
 }
 
 func abilitiesFor(s *sheet.Sheet, contest spells.Contest) (all []table.Ability) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/harm"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
@@ -59,12 +60,12 @@ func (w *work) hit(m *mark, armor spells.Armor) {
 func (w *work) throw(m *mark) *table.Roll {
 	modifiers := slices.Concat(w.Modifiers, w.hindrances)
 	isBlind := func(m table.Modifier) bool { return m.Name == "blind" }
-	if !w.Caster.Sees(m.Combatant) && !slices.ContainsFunc(modifiers, isBlind) {
+	if !Sees(w.Caster, m.Combatant) && !slices.ContainsFunc(modifiers, isBlind) {
 		modifiers = append(modifiers, table.Filter(skills.Situations(), isBlind)...)
 	}
 	aim, s := w.attempt(w.Ability, modifiers), sheet.Of(m.Combatant)
 	miss := &table.Blow{Attacker: w.Caster, Defender: m.Combatant, Weapon: w.Spell.Name, Attack: &aim}
-	if cover := s.Shield.Cover(); aim.Succeeded() && cover > 0 && !m.Down() && !s.Modifiers().Has(table.Forbid) {
+	if cover := shieldOf(m.Combatant).Cover(); aim.Succeeded() && cover > 0 && !m.Down() && !s.Modifiers().Has(table.Forbid) {
 		miss.Cover = w.source.Roll(6)
 		miss.Covered = miss.Cover <= cover
 	}
@@ -73,6 +74,18 @@ func (w *work) throw(m *mark) *table.Roll {
 	}
 	w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: miss})
 	return nil
+}
+
+// A Guard is a combatant's state in a fight, which knows whether their hands are free for a shield.
+type Guard interface {
+	ShieldUp(*table.Combatant) gear.Shield
+}
+
+func shieldOf(who *table.Combatant) gear.Shield {
+	if guard, fighting := who.State.(Guard); fighting {
+		return guard.ShieldUp(who)
+	}
+	return sheet.Of(who).Shield
 }
 
 // nth lets the last of a list serve for all after it.

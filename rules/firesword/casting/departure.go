@@ -51,8 +51,9 @@ func (w *work) failExorcism() {
 }
 
 // settleEpisode finishes an exorcism, and spends the Banish Soul that has taken someone who died (p. 56).
-func settleEpisode(fight *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
+func settleEpisode(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {
 	account := depart(fight, who)
+	account.Add(struggleAnew(fight, who, source))
 	if death := sheet.Of(who).Death; death != nil && death.Episodes < soulDeparts {
 		death.Episodes++
 	}

@@ -57,6 +57,9 @@ func (w *work) settle(m *mark) {
 		w.Account.Figured(m.Combatant, "", fmt.Sprintf("%s %+d", loan.On[0], loan.Amount))
 	}
 	effect.Until = w.expiry(m, w.Spell.Lasts, true)
+	if w.Spell.Subject && w.With != "" {
+		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: subject, Name: w.With})
+	}
 	w.confine(m.Combatant, &effect)
 	w.keepEarlier(m.Combatant, &effect)
 	w.makeWay(m.Combatant, effect)
@@ -122,7 +125,7 @@ func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 	}
 	about := lasting.Note
 	if own {
-		about = describe(w.Spell, magic.Effect)
+		about = w.describe(magic.Effect)
 	}
 	if len(lasting.Contests) > 0 {
 		about = strings.TrimSpace(about + " /magic defy rolls against it.")
@@ -140,8 +143,10 @@ func (w *work) isReplacedBy(effect table.Effect) bool {
 		slices.ContainsFunc(w.Spell.Riders, func(rider spells.Rider) bool { return rider.Replaces && rider.Name == effect.Name })
 }
 
-func describe(spell spells.Spell, effect int) string {
-	switch {
+func (a *Act) describe(effect int) string {
+	switch spell := a.Spell; {
+	case a.alone:
+		return "For the caster alone. " + spell.Summary
 	case spell.Unit != "":
 		return fmt.Sprintf("Effect %d (%s each). %s", effect, spell.Unit, spell.Summary)
 	case effect > 1:

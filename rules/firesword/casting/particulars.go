@@ -30,11 +30,19 @@ func (p *plan) checkParticulars() error {
 		return refusal.Newf("%s does nothing on the spirit and hero planes (p. %d).", spell.Name, spell.Page)
 	case spell.Inanimate && other != nil:
 		return refusal.Newf("%s is not cast on a living being or a spirit, such as %s. Leave out target.", spell.Name, other.Name)
+	case spell.OncePer && slices.Contains(p.Caster.Effects().Names(), p.record()):
+		return refusal.Newf("%s works once for each caster, and %s has cast it on %s.", spell.Name, p.Caster.Name, p.With)
 	case spell.Takes > 0 && p.Caster.InFight():
 		return refusal.Newf("%s takes %s, and %s is in a fight.", spell.Name, prose.Count(spell.Takes, "hour"), p.Caster.Name)
 	}
 	return nil
 }
+
+// record names the effect that says that the caster has had their one casting on a thing (p. 96).
+func (a *Act) record() string { return a.Spell.Name + " done on " + strings.ToLower(a.With) }
+
+// subject marks a spell that is about one sort of thing, which the modifier names.
+const subject table.Aspect = "subject"
 
 // passesWards takes a spell through what stands before a target whether or not they resist. No such thing stops a dart (p. 95).
 func (w *work) passesWards(m *mark) bool {
@@ -63,14 +71,21 @@ func (w *work) passesGuard(m *mark) bool {
 	if guard == nil || (guard.Outside && slices.Contains(borne(w.Caster).Spells(), guard.Spell)) {
 		return true
 	}
-	up := borne(m.Combatant)
-	at := slices.Index(up.Spells(), guard.Spell)
-	if at < 0 {
-		return true
+	for _, up := range borne(m.Combatant) {
+		about, named := up.Modifiers.Find(subject)
+		isOfAnother := named && w.With != "" && !names.Same(about.Name, w.With)
+		if up.Magic.Spell == guard.Spell && !isOfAnother && !w.beatsGuard(m, up) {
+			return false
+		}
 	}
-	attack, figure := m.attack, guard.Points*up[at].Magic.Points
+	return true
+}
+
+func (w *work) beatsGuard(m *mark, up table.Effect) bool {
+	guard := w.Spell.MetBy
+	attack, figure := m.attack, guard.Points*up.Magic.Points
 	if guard.Skill {
-		figure += up[at].Magic.Value
+		figure += up.Magic.Value
 	}
 	if guard.Intensity {
 		attack = w.attempt(table.Ability{Name: "Intensity", Level: w.Spell.Points(w.Effect)}, nil)
@@ -79,7 +94,7 @@ func (w *work) passesGuard(m *mark) bool {
 	passed := attack.Value > figure
 	if guard.Opposed {
 		answer := w.attempt(table.Ability{Name: guard.Spell, Level: figure}, nil)
-		w.Account = append(w.Account, table.Step{Who: m.Combatant, Roll: &answer, SecretFigures: up[at].Magic.SecretFigures})
+		w.Account = append(w.Account, table.Step{Who: m.Combatant, Roll: &answer, SecretFigures: up.Magic.SecretFigures})
 		passed = attack.Beats(answer)
 	} else {
 		w.Account.Confide("%s stands at %d", guard.Spell, figure)
@@ -100,6 +115,9 @@ func (w *work) concludeSorcery() {
 	if spell.Kind != spells.Sorcery || !tookHold {
 		return
 	}
+	if spell.OncePer && w.With != "" {
+		w.add(w.Caster, table.Effect{Name: w.record()})
+	}
 	w.tellGrades()
 	if spell.Adds != "" && w.Effect == 1 {
 		w.Account.Figured(w.Caster, "", fmt.Sprintf("The papers are as good as a roll of %d.", w.Roll.Value))
@@ -113,6 +131,9 @@ func (w *work) concludeSorcery() {
 }
 
 func (w *work) tellGrades() {
+	if w.Spell.Ferries && len(w.Targets) > 1 {
+		return
+	}
 	manipulation, points := "Intensity", w.Spell.Points(w.Effect)
 	if w.Spell.LeastArea > 0 {
 		manipulation, points = "Area", max(w.area, w.Spell.LeastArea)

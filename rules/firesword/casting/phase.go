@@ -90,7 +90,7 @@ func ongoingOf(bearer *table.Combatant, effect table.Effect, isNextRound bool) o
 		tries := spell.Trial != nil && (spell.Trial.Pace == spells.EachRound || (spell.Trial.Pace == spells.NextRound && isNextRound))
 		o.acts = tries || isExorcism(spell) || spell.Fate == spells.Banished || (spell.Damage != nil && spell.Damage.Lingers)
 	}
-	o.acts = o.acts || (isNextRound && effect.Name == o.spell.Name+approaching)
+	o.acts = o.acts || effect.Name == o.spell.Name+approaching
 	if o.escape != nil && o.escape.Pace == spells.NextRound && !isNextRound {
 		o.escape = nil
 	}
@@ -108,7 +108,7 @@ func (o ongoing) resolve(fight *table.Fight, source dice.Source) table.Account {
 	switch {
 	case !o.acts:
 	case o.effect.Name == o.spell.Name+approaching:
-		w.arrive(m, o.effect)
+		w.pursue(m, o.effect)
 	case isExorcism(o.spell):
 		w.Account.Add(depart(fight, o.bearer))
 	case o.spell.Fate == spells.Banished:
@@ -133,4 +133,18 @@ func (o ongoing) caster(fight *table.Fight) *table.Combatant {
 	absent := stranger(sheet.Of(o.bearer).Homebrew, o.effect.Magic.Power)
 	absent.Name = o.spell.Name
 	return absent
+}
+
+// struggleAnew gives the one try of the next episode against a hold that outlasts this one (p. 97).
+func struggleAnew(fight *table.Fight, who *table.Combatant, source dice.Source) (account table.Account) {
+	for _, effect := range slices.Clone(*who.Effects()) {
+		if effect.Magic.Spell == "" || effect.Until.Episode || effect.Until.Round > 0 || who.Down() {
+			continue
+		}
+		if o := ongoingOf(who, effect, true); o.escape != nil && o.escape.Pace == spells.NextRound {
+			o.acts = false
+			account.Add(o.resolve(fight, source))
+		}
+	}
+	return account
 }

@@ -24,8 +24,6 @@ type plan struct {
 	gratis bool
 	// ally is the spirit whose spell it is, if any.
 	ally *sheet.Spirit
-	// reach is in paces, or 0 for any distance in a fight.
-	reach int
 	// pay takes the price of a roll, and returns it with words for it.
 	pay func(table.Level) (cost int, words string)
 }
@@ -49,7 +47,7 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*plan, err
 	if p.Spell.Dispel == nil || p.Spell.Dispel.Neutralizes {
 		p.preview.Roll = func(source dice.Source) table.Roll { return skills.Roll(attempt, source) }
 	}
-	p.preview.Lines = slices.Insert(p.preview.Lines, 0, describe(p.Spell, p.Effect))
+	p.preview.Lines = slices.Insert(p.preview.Lines, 0, p.describe(p.Effect))
 	return p, nil
 }
 

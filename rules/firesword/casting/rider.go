@@ -52,6 +52,10 @@ func (w *work) ride(m *mark, riders []spells.Rider) {
 
 // struggle is the bearer's roll to be rid of an effect.
 func (w *work) struggle(m *mark, effect string, escape spells.Trial) {
+	if at := slices.Index(m.Effects().Names(), effect); at >= 0 && escape.Pace == spells.NextRound {
+		// No round follows this one, so that a later fight brings no second try.
+		(*m.Effects())[at].Magic.Round = -1
+	}
 	if _, free := w.try(m, escape); free {
 		m.Effects().RemoveNamed(effect)
 		w.tell(m.Combatant, "breaks free of %s.", w.Spell.Name)

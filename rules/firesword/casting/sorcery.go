@@ -15,6 +15,8 @@ import (
 
 const indefinite = "indefinite"
 
+var oneRound = []string{"1", "1 round", "one round"}
+
 func (p *plan) priceSorcery() error {
 	if err := cmp.Or(p.checkVow(), p.checkSorceryShape()); err != nil {
 		return err
@@ -75,7 +77,10 @@ func (p *plan) checkSorceryShape() error {
 
 // chooseEffect is, unasked, the least that serves: a bolt for each target, or the tier of the patient's condition.
 func (p *plan) chooseEffect() error {
-	spell, least := p.Spell, 1
+	if p.Spell.Exceeded && p.waived {
+		p.Spell.Most = 0
+	}
+	spell, least := p.Spell, p.passage()
 	if spell.Damage != nil && spell.Damage.Bolts {
 		least = max(least, len(p.Targets))
 	}
@@ -91,8 +96,18 @@ func (p *plan) chooseEffect() error {
 	}
 	if spell.Surplus {
 		p.Backing = max(0, p.wish.Points-spell.Intensity(p.Effect))
+		p.alone = p.wish.Effect == 0 && p.wish.Points == 0
 	}
-	switch {
+	return p.checkEffect()
+}
+
+func (p *plan) checkEffect() error {
+	switch spell := p.Spell; {
+	case p.Effect > 0 && p.Effect < p.passage():
+		return refusal.Newf("For those travelers, %s takes an intensity of at least %d.", spell.Name, spell.Intensity(p.passage()))
+	case p.Effect > spell.MaxEffect() && spell.Exceeded && !p.waived:
+		return refusal.Newf("The effect of %s is at most %d for most sorcerers. The GM can add with:%s.",
+			spell.Name, spell.MaxEffect(), spells.Anyway)
 	case p.Effect < 1:
 		return refusal.Newf("%s takes an intensity of at least %d.", spell.Name, p.tint()*spell.Intensity(1))
 	case p.Effect > spell.MaxEffect():
@@ -100,6 +115,26 @@ func (p *plan) chooseEffect() error {
 			spell.Name, spell.MaxEffect(), spell.Intensity(spell.MaxEffect()))
 	}
 	return nil
+}
+
+// sizePerPoint is how much of its largest traveler a point of a portal's intensity lets through (p. 97).
+const sizePerPoint = 3
+
+// passage is the least effect that takes the targets through. It is 1 for any other spell, or if only the caster is one.
+func (p *plan) passage() int {
+	if !p.Spell.Ferries || slices.Equal(p.Targets, []*table.Combatant{p.Caster}) {
+		return 1
+	}
+	largest, travelers := 1, 0
+	for _, target := range p.Targets {
+		largest = max(largest, sheet.Of(target).Characteristics[table.Size])
+		travelers++
+		if sheet.Of(target).Holds("", sheet.Champion) {
+			travelers++
+		}
+	}
+	// The base pays for the first of them.
+	return (largest+sizePerPoint-1)/sizePerPoint + travelers - 1
 }
 
 // tint is what a color of the caster's choice multiplies the intensity by (pp. 93, 95).
@@ -118,6 +153,8 @@ func (p *plan) order() (order sorcery.Order, lasts string, err error) {
 		Area:      max(wish.Area, spell.LeastArea), Subtlety: wish.Subtlety, Ease: wish.Ease, Ceremony: wish.Ceremony,
 	}
 	switch {
+	case p.alone:
+		order.Intensity = 0
 	case spell.Crowds > 0 && wish.Area > 0:
 		order.Area = max(wish.Area, (len(p.Targets)+spell.Crowds-1)/spell.Crowds)
 	case spell.Area:
@@ -125,14 +162,36 @@ func (p *plan) order() (order sorcery.Order, lasts string, err error) {
 	case spell.Targets == 0 && (spell.Damage == nil || !spell.Damage.Bolts):
 		order.Targets = len(p.Targets)
 	}
-	reach, err := sorcery.ParseRange(wish.Range)
+	order.Range, err = p.buyRange()
 	if err != nil {
 		return order, "", err
 	}
 	p.area = order.Area
-	order.Range, p.reach = reach.Cost, reaches[reach.Name]
 	order.Duration, lasts, err = p.buyDuration()
 	return order, lasts, err
+}
+
+const (
+	underwater = "underwater"
+	// wetReach is the step below a short bow's, which is the longest that is free (p. 85).
+	wetReach = 20
+)
+
+// buyRange sets the reach. Under water, a sluggish spell pays for the next step (p. 93).
+func (p *plan) buyRange() (cost int, err error) {
+	reach, err := sorcery.ParseRange(p.wish.Range)
+	p.reach = reaches[reach.Name]
+	switch {
+	case err != nil || !p.Spell.Sluggish || p.With == "":
+		return reach.Cost, err
+	case !strings.EqualFold(strings.ReplaceAll(p.With, " ", ""), underwater):
+		return 0, refusal.Newf("%s takes with:%s, or nothing.", p.Spell.Name, underwater)
+	case p.wish.Range == "" || strings.Contains(p.wish.Range, "paces"):
+		p.reach = wetReach
+		return 0, nil
+	}
+	next := min(slices.Index(sorcery.Ranges, reach)+1, len(sorcery.Ranges)-1)
+	return sorcery.Ranges[next].Cost, nil
 }
 
 func (p *plan) buyDuration() (cost int, lasts string, err error) {
@@ -141,6 +200,8 @@ func (p *plan) buyDuration() (cost int, lasts string, err error) {
 	case spell.Gift != nil && spell.Gift.Lent:
 	case spell.Takes > 0 && text == "episode":
 		return 0, "Duration: episode", nil
+	case spell.Lasts == spells.Instant && slices.Contains(oneRound, text):
+		return 0, "Duration: 1 round", nil
 	case spell.Lasts != "" && text != "" && !strings.HasSuffix(spell.Lasts, strings.Replace(text, indefinite, "permanent", 1)):
 		return 0, "", refusal.Newf("The duration of %s is always %s. Leave it out.", spell.Name, spell.Lasts)
 	case spell.Lasts != "":

@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/sheet"
@@ -25,6 +26,10 @@ type guard struct {
 	// large means that a large shield stands behind it.
 	large bool
 }
+
+var _ casting.Guard = (*state)(nil)
+
+func (*state) ShieldUp(combatant *table.Combatant) gear.Shield { return fighterOf(combatant).shield() }
 
 // shield is the one that the fighter has up. With both hands on a weapon that is none, but for a hoplite's (p. 19).
 func (f *fighter) shield() gear.Shield {

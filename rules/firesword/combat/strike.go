@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
@@ -37,7 +38,7 @@ func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
 	}
 	s.step = attacker.stepOf(weapon, defender)
 	attacker.Hidden = false
-	a.account.Add(a.DrawEyes(attacker.Combatant))
+	a.account.Add(casting.DrawEyes(a.Fight, attacker.Combatant))
 	attacker.takeUp(weapon)
 	if weapon.IsMissile() {
 		attacker.Round.ShotAt = defender.ID
@@ -133,7 +134,7 @@ func (s *swing) ofWeapon(tags []string) table.Modifiers {
 func (s *swing) holds(situation string, defender *fighter) bool {
 	switch situation {
 	case "blind":
-		return !s.attacker.Sees(defender.Combatant)
+		return !casting.Sees(s.attacker.Combatant, defender.Combatant)
 	case "long range":
 		return s.weapon.IsMissile() && s.weapon.Die > 0 && s.rangeTo(defender) == table.LongRange
 	case "from horseback":

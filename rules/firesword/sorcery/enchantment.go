@@ -2,11 +2,13 @@ package sorcery
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // The rows of the table of costs (p. 86).
@@ -71,7 +73,7 @@ func (e enchantment) finish(maker *table.Combatant, item *sheet.Item) {
 		item.Note = fmt.Sprintf("%s %d", e.Subject, amount)
 		effect = lastingEffect(maker, e.spell, amount, e.limit)
 		effect.Name = e.Subject + " (" + item.Name + ")"
-		confine(&effect, sheet.Of(maker), item.Name)
+		item.Note += confine(&effect, sheet.Of(maker), weaponNamedIn(sheet.Of(maker), item.Name))
 	default:
 		item.Note = fmt.Sprintf("%+d to cast with %s", amount, e.Subject)
 		effect.Modifiers = table.Modifiers{{Aspect: table.OnSkill, Amount: amount, On: []string{e.Subject + "+cast"}}}
@@ -83,14 +85,40 @@ func (e enchantment) finish(maker *table.Combatant, item *sheet.Item) {
 	}
 }
 
-// confine keeps what a spell adds to damage to the weapon that the item's name says it is (p. 92).
-func confine(effect *table.Effect, s *sheet.Sheet, item string) {
+// weaponNamedIn is the weapon that an item's name says it is, if any.
+func weaponNamedIn(s *sheet.Sheet, item string) string {
+	if weapon, listed := s.Weapon(item); listed {
+		return weapon.Name
+	}
 	for word := range strings.FieldsSeq(item) {
-		weapon, listed := s.Weapon(word)
-		for at, modifier := range effect.Modifiers {
-			if listed && modifier.Aspect == table.OnDamage {
-				effect.Modifiers[at].On = []string{weapon.Name}
-			}
+		if weapon, listed := s.Weapon(word); listed {
+			return weapon.Name
 		}
 	}
+	return ""
+}
+
+// confine keeps what a spell adds to damage to one weapon (p. 92): the one named, or else the bearer's first for melee.
+// It returns words for that, which are empty for any other spell.
+func confine(effect *table.Effect, s *sheet.Sheet, name string) string {
+	isForMelee := func(name string) bool {
+		weapon, _ := s.Weapon(name)
+		return !weapon.IsMissile()
+	}
+	if name == "" && len(s.Weapons) > 0 {
+		name = s.Weapons[max(0, slices.IndexFunc(s.Weapons, isForMelee))]
+	}
+	at := slices.IndexFunc(effect.Modifiers, func(m table.Modifier) bool { return m.Aspect == table.OnDamage })
+	if at < 0 || name == "" {
+		return ""
+	}
+	weapon, _ := s.Weapon(name)
+	effect.Modifiers[at].On = []string{weapon.Name}
+	// "Sword" names both a weapon and its family.
+	for _, carried := range s.Weapons {
+		if other, _ := s.Weapon(carried); other.Name != weapon.Name && !names.Same(other.Name, weapon.Family) {
+			effect.Modifiers[at].Except = append(effect.Modifiers[at].Except, other.Name)
+		}
+	}
+	return ", for the " + weapon.Name
 }

@@ -54,6 +54,8 @@ type Upkeep struct {
 	Spell            spells.Spell
 	On               *table.Combatant
 	Effect, Ceremony int
+	// Weapon is the bearer's that takes the spell, if it is on one.
+	Weapon string
 }
 
 // Maintain keeps a spell up out of the off-time pool, in place of the same one on the same bearer. It takes no roll.
@@ -81,10 +83,11 @@ func Maintain(r *sheet.Rite, who *table.Combatant, u Upkeep) error {
 	s.Maintained = append(s.Maintained, kept)
 	effect := lastingEffect(who, u.Spell, u.Effect, skill)
 	effect.Name = keptName(u.Spell.Name, who)
+	onWeapon := confine(&effect, sheet.Of(u.On), u.Weapon)
 	if err := u.On.Effects().Add(effect); err != nil {
 		return err
 	}
-	r.Conclude("%s keeps %s %d up on %s.", who.Name, u.Spell.Name, u.Effect, u.On.Name)
+	r.Conclude("%s keeps %s %d up on %s%s.", who.Name, u.Spell.Name, u.Effect, u.On.Name, onWeapon)
 	for _, held := range *u.On.Effects() {
 		if held.Magic.Suppresses == effect.Name {
 			r.Say("It has been dispelled, and stays down %s.", held.Until)

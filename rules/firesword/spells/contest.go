@@ -64,6 +64,8 @@ type Contest struct {
 	// Wins is what the winner does to the spell, as in "sees through". If it Ends, the effect is then over.
 	Wins string `toml:"wins"`
 	Ends bool   `toml:"ends,omitempty"`
+	// Brings names the rider that a loser gets.
+	Brings string `toml:"brings,omitempty"`
 	// IfWon and IfLost are what the GM is then asked to see to.
 	IfWon  string `toml:"if_won,omitempty"`
 	IfLost string `toml:"if_lost,omitempty"`

@@ -14,6 +14,8 @@ const (
 	Subtlety table.Aspect = "subtlety"
 	// Lent marks an effect whose uses are magic points that lapse with it (p. 88).
 	Lent table.Aspect = "lent points"
+	// Shrouded can be seen only by those whom the spell spares (p. 92).
+	Shrouded table.Aspect = "shrouded"
 )
 
 // Particulars are the clauses that only a few sorcery spells have (pp. 88-99).
@@ -32,8 +34,17 @@ type Particulars struct {
 	DurationCost int `toml:"duration_cost,omitempty"`
 	// Tinted doubles the intensity for a color that the caster names.
 	Tinted bool `toml:"tinted,omitempty"`
-	// Surplus lets intensity that buys no effect count against dispelling.
+	// Surplus needs no intensity, and lets any that buys no effect count against dispelling.
 	Surplus bool `toml:"surplus,omitempty"`
+	// Exceeded lets the GM allow more than its Most.
+	Exceeded bool `toml:"exceeded,omitempty"`
+	// Sluggish takes a step off its range if it is cast with:underwater.
+	Sluggish bool `toml:"sluggish,omitempty"`
+	// Subject lets the caster name what it is about. With OncePer, they can name each thing only once.
+	Subject bool `toml:"subject,omitempty"`
+	OncePer bool `toml:"once_per,omitempty"`
+	// Ferries prices it by the Size and the number of its targets, who are travelers.
+	Ferries bool `toml:"ferries,omitempty"`
 	// Slows ages its bearer by the next shorter duration.
 	Slows bool `toml:"slows,omitempty"`
 	// Takes is the hours that the working needs.

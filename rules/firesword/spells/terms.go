@@ -88,7 +88,7 @@ const Covering table.Aspect = "covers"
 // TakesWith reports whether the caster has anything to name besides targets.
 func (s Spell) TakesWith() bool {
 	return s.Lends != "" || len(s.Reads)+len(s.Choices) > 0 || s.Forfeit != "" || s.Tinted || s.Preserves || s.Doubtful ||
-		s.Carries+s.Gathers+len(s.Weapons) > 0
+		s.Exceeded || s.Sluggish || s.Subject || s.Carries+s.Gathers+len(s.Weapons) > 0
 }
 
 const AnyWeapon = "any"

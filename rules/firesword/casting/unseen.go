@@ -1,0 +1,71 @@
+package casting
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/table"
+)
+
+// Sees adds to the table's rule a cloud of darkness around the other (p. 92), and the enchantments of their items (p. 86).
+func Sees(viewer, other *table.Combatant) bool {
+	if viewer == other {
+		return true
+	}
+	for _, veil := range enchantedVeils(other) {
+		pierces := len(sheet.Of(viewer).Influences().BearingOn(table.SeesInvisible, veil.Magic.Spell, veil.Magic.Kind)) > 0
+		if !pierces && !slices.Contains(viewer.Effects().Names(), pierced(other, veil)) {
+			return false
+		}
+	}
+	return viewer.Sees(other) && !isShroudedFrom(viewer, other)
+}
+
+func isShroud(effect table.Effect) bool { return effect.Modifiers.Has(spells.Shrouded) }
+
+// isShroudedFrom is false for a viewer in such a cloud, who is blind already.
+func isShroudedFrom(viewer, other *table.Combatant) bool {
+	at := slices.IndexFunc(*other.Effects(), isShroud)
+	if at < 0 || slices.ContainsFunc(*viewer.Effects(), isShroud) {
+		return false
+	}
+	return !shares(sheet.Of(viewer).Nature(), spellOf(other, (*other.Effects())[at]).Spares)
+}
+
+// enchantedVeils are the spells of someone's items that have them overlooked just now.
+func enchantedVeils(who *table.Combatant) (veils table.Effects) {
+	if s := sheet.Of(who); len(s.Items) > 0 {
+		for _, effect := range s.Influences() {
+			if effect.Modifiers.Has(table.Overlooked) && isPermanent(who, effect) {
+				veils = append(veils, effect)
+			}
+		}
+	}
+	return veils
+}
+
+// pierced names a viewer's record of having seen through the spell of another's item.
+func pierced(bearer *table.Combatant, veil table.Effect) string {
+	return "Sees through " + bearer.Name + "'s " + veil.Name
+}
+
+func seeThrough(viewer, bearer *table.Combatant, veil table.Effect) {
+	viewer.SeeThrough(bearer, veil.Name)
+	if veil.Modifiers.Has(table.Overlooked) && isPermanent(bearer, veil) {
+		share(viewer, table.Effects{{Name: pierced(bearer, veil), Until: table.Expiry{Episode: true}}})
+	}
+}
+
+// DrawEyes follows a dramatic act: an item's Insignificance lapses through the next round, as a cast one does (p. 94).
+func DrawEyes(fight *table.Fight, who *table.Combatant) table.Account {
+	account := fight.DrawEyes(who)
+	for _, item := range sheet.Of(who).Items {
+		for _, effect := range item.Effects {
+			if effect.Modifiers.Has(table.Overlooked) {
+				account.Add(suppress(who, effect, table.Expiry{Round: fight.Round + 1}))
+			}
+		}
+	}
+	return account
+}

@@ -139,7 +139,7 @@ var skillCases = []spellCase{
 	onSelf("Eloquence", twice("Rhetoric")),
 	onSelf("Eye of the Eagle", twice("Spot")),
 	onSelf("Fight Disease", rolls(ann, "Constitution", faces{20, 7}, 12, 7, "disease"), skillIs(ann, "Constitution", 12)),
-	onSelf("Glamour of the Goddess", skillIs(ann, "Charm", 18), skillIs(ann, "Seduction", 15)).after(charm(13)),
+	onSelf("Glamour of the Goddess", skillIs(ann, "Charm", 13), skillIs(ann, "Seduction", 15)).after(charm(13)),
 	onSelf("Glamour of the Goddess", skillIs(ann, "Seduction", 16)).after(charm(14)),
 	onSelf("Glamour of the Goddess", skillIs(ann, "Sing", 17)).after(charm(18)),
 	onSelf("Glamour of the Goddess", skillIs(ann, "Seduction", 18)).after(charm(21)),

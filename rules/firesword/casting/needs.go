@@ -120,7 +120,8 @@ func (w *work) followsThrough() bool {
 func (w *work) refer() {
 	w.Account.Refer(w.Spell.Heading())
 	for _, verdict := range slices.Backward(w.Spell.Verdicts) {
-		if w.Roll.Value > verdict.Above {
+		// A difficulty is a value to beat, or comes off the skill (p. 54).
+		if w.Roll.Value > verdict.Above || w.Modifiers.Sum(table.OnSkill) <= -verdict.Above {
 			w.Account.AskGM("%s", verdict.Judge)
 			return
 		}

@@ -15,6 +15,8 @@ type Lasting struct {
 	// Each are modifiers whose amounts are for each point of effect. Champion replaces Modifiers for a bearer who is one.
 	Each     table.Modifiers `toml:"each,omitempty"`
 	Champion table.Modifiers `toml:"champion,omitempty"`
+	// Initiates keeps Modifiers from a bearer who is a layman (p. 56).
+	Initiates bool `toml:"initiates,omitempty"`
 	// CharmSteps makes the effect the number of them that the bearer's Charm reaches.
 	CharmSteps []int `toml:"charm_steps,omitempty"`
 	// Tiers are tags, of which each point of effect takes in one more.
@@ -39,8 +41,9 @@ type Working struct {
 	Source string
 	// CultSkills are the deity's. With none, every skill counts as one.
 	CultSkills []string
-	// Champion and Charm are the bearer's.
+	// Champion, Layman and Charm are the bearer's.
 	Champion bool
+	Layman   bool
 	Charm    int
 }
 
@@ -84,6 +87,9 @@ func (l Lasting) modifiers(w Working) table.Modifiers {
 	modifiers := slices.Clone(l.Modifiers)
 	if w.Champion && len(l.Champion) > 0 {
 		modifiers = slices.Clone(l.Champion)
+	}
+	if w.Layman && l.Initiates {
+		modifiers = nil
 	}
 	times := w.Effect
 	if len(l.CharmSteps) > 0 {

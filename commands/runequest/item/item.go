@@ -62,6 +62,9 @@ func chosenRelic(a *act) (*sheet.Relic, error) {
 }
 
 func use(a *act) error {
+	if a.Sheet.Relic(a.Text(relicOption)) == nil && relics.LetGo(a.Rite, a.Text(relicOption)) {
+		return nil
+	}
 	relic, err := chosenRelic(a)
 	if err != nil {
 		return err

@@ -1,6 +1,7 @@
 package casting
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -11,10 +12,17 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// findLender reads With for one of the caster's relics, or a mind that is linked to theirs.
+// findLender reads With for one of the caster's relics, an enchanted area, or a mind that is linked to theirs.
 func (p *Plan) findLender() error {
 	partners := linkedTo(p.Caster, p.Fight)
 	for _, word := range slices.Clone(*p.words) {
+		if area := p.areaNamed(word); area != nil {
+			p.Take(word)
+			p.Relic = area
+			clause := fmt.Sprintf("%s must stand within %d m of %s.", p.Caster.Name, area.Radius, area.Name)
+			p.Spell.Judge = strings.TrimSpace(p.Spell.Judge + " " + clause)
+			continue
+		}
 		name, unknown := names.Match("relic", word, p.Sheet.RelicNames(), table.NamesOf(partners))
 		if unknown != nil || !strings.Contains(names.Fold(name), names.Fold(word)) {
 			continue
@@ -34,6 +42,20 @@ func (p *Plan) findLender() error {
 			if len(relic.Battle)+len(relic.Divine) > 0 {
 				p.Relic = relic
 			}
+		}
+	}
+	return nil
+}
+
+// areaNamed is a friend's matrix that covers an area, if the caster may use it and has no relic of that name.
+func (p *Plan) areaNamed(name string) *sheet.Relic {
+	if p.Sheet.Relic(name) != nil {
+		return nil
+	}
+	for _, owner := range p.Fight.Around() {
+		area := sheet.Of(owner).Relic(name)
+		if area != nil && area.Radius > 0 && (p.ByGM || owner.Side == p.Caster.Side) && p.Sheet.MayUse(*area) {
+			return area
 		}
 	}
 	return nil

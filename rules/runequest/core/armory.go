@@ -51,7 +51,7 @@ type Piece struct {
 	// Covers is empty for a whole suit.
 	Covers             []string
 	Points, ENC, Price int
-	Metal              bool
+	Metal, Iron        bool
 }
 
 func (p Piece) IsOn(location Location) bool {
@@ -81,6 +81,7 @@ func (s Suit) Pieces(own *table.Homebrew) []Piece {
 }
 
 // PieceNamed reads a suit, as "Ringmail", or a kind and a part in either order, as "Plate Helm" or "head plate".
+// Metal is bronze, unless the name begins with "iron".
 func PieceNamed(own *table.Homebrew, name string) (Piece, bool) {
 	if suit, listed := Suits.Get(own, name); listed {
 		return suit.Whole(), true
@@ -93,6 +94,12 @@ func PieceNamed(own *table.Homebrew, name string) (Piece, bool) {
 			if suit != nil && part != nil {
 				return suit.Part(*part), true
 			}
+		}
+	}
+	if len(words) > 1 && strings.EqualFold(words[0], "iron") {
+		if piece, listed := PieceNamed(own, strings.Join(words[1:], " ")); listed && piece.Metal && !piece.Iron {
+			piece.Name, piece.Iron = "Iron "+piece.Name, true
+			return piece, true
 		}
 	}
 	return Piece{}, false

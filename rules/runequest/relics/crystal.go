@@ -34,17 +34,34 @@ func bondOf(fight *table.Fight, crystal sheet.Relic) *table.Combatant {
 	})
 }
 
+// LetGo severs the link to a crystal of this name that someone else holds, and reports whether there was one.
+func LetGo(r *sheet.Rite, name string) bool {
+	for _, holder := range r.Fight.Around() {
+		crystal := sheet.Of(holder).Relic(name)
+		if crystal != nil && crystal.Bond == r.Who.Name {
+			crystal.Bond = ""
+			unattune(r, crystal)
+			return true
+		}
+	}
+	return false
+}
+
+func unattune(r *sheet.Rite, crystal *sheet.Relic) {
+	crystal.Attuned = false
+	r.Conclude("%s unattunes %s.", r.Who.Name, crystal.Name)
+	r.TellTime("That", table.Minute)
+}
+
 // attune lets go of a crystal that is attuned already.
 func attune(r *sheet.Rite, crystal *sheet.Relic) error {
 	if crystal.Attuned {
-		crystal.Attuned = false
-		r.Conclude("%s unattunes %s.", r.Who.Name, crystal.Name)
-		r.TellTime("That", table.Minute)
+		unattune(r, crystal)
 		return nil
 	}
 	s := r.Sheet
 	if owner := bondOf(r.Fight, *crystal); owner != nil && owner != r.Who {
-		return refusal.Newf("%s is still attuned to %s. Give it back, and they can let it go with /item use.", crystal.Name, owner.Name)
+		return refusal.Newf("%s is still attuned to %s, who can let it go from anywhere with /item use.", crystal.Name, owner.Name)
 	}
 	if old := attunedOf(s); old != nil {
 		return refusal.Newf("%s can be attuned to only one crystal. Use %s to let it go.", r.Who.Name, old.Name)

@@ -31,7 +31,9 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 			return account, nil
 		}
 		s.Part(relic.Name)
-		if len(relic.Modifiers) == 0 {
+		if w.Area {
+			account.Say("Whoever steps in or out: /item use item:%s and a target.", relic.Name)
+		} else if len(relic.Modifiers) == 0 {
 			account.AskGM("%s is no weapon, armor or hit location, so keep its %d more armor points in mind.", w.Item, relic.Power)
 		}
 	case Binding:

@@ -130,6 +130,9 @@ func (s Stock) fit(to *sheet.Sheet, relic *sheet.Relic, of string, source dice.S
 		s.forge(to, relic, of)
 		return needsObject(of)
 	default:
+		if isFetter(*relic) {
+			fasten(relic, of)
+		}
 		if s.Modifiers.Has(core.Unbreakable) {
 			relic.Name = strings.TrimSpace(s.Name + " " + of)
 			s.forge(to, relic, of)

@@ -49,9 +49,11 @@ func Use(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, how Usage) 
 		return refusal.Newf("%s does not answer to %s.", relic.Name, r.Who.Name)
 	}
 	if isFetter(*relic) && r.ByGM {
-		r.Add(harm.InflictGeneral(r.Who, relic.Name, harm.Damage("1d6", r.Source.Roll(6)), r.Source))
-		r.Conclude("%s suffers for a round's attempt to remove %s, which snaps to STR 50 if bronze and 75 if iron.", r.Who.Name, relic.Name)
+		unfetter(r, *relic, target)
 		return nil
+	}
+	if isArmoredArea(*relic) {
+		return shelter(r, *relic, target)
 	}
 	if err := casting.Able(r.Who); err != nil {
 		return err
@@ -161,7 +163,7 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 	return nil
 }
 
-// Part takes a relic from its owner. A living crystal stays attuned to them, and an enchanted weapon goes with its enchantment.
+// Part takes a relic from its owner. A living crystal stays attuned to them, and a weapon or armor goes with its enchantment.
 func Part(r *sheet.Rite, relic sheet.Relic) (sheet.Relic, error) {
 	if !r.ByGM && (relic.Kind == sheet.AlliedSpirit || isFetter(relic)) {
 		return relic, refusal.Newf("Only the GM can part %s from %s.", r.Who.Name, relic.Name)
@@ -173,7 +175,7 @@ func Part(r *sheet.Rite, relic sheet.Relic) (sheet.Relic, error) {
 	if weapon, carried := r.Sheet.Arm(relic.Object); carried && !weapon.Is(core.Natural) {
 		relic.Weapon = weapon.Line(r.Sheet.Homebrew)
 	}
-	relic.Weapon = r.Sheet.Unwield(relic)
+	relic.Weapon, relic.WithArmor = r.Sheet.Unwield(relic), r.Sheet.Doff(relic)
 	return relic, nil
 }
 
@@ -215,9 +217,20 @@ func Settle(who *table.Combatant) (account table.Account) {
 // HasUse is false for a relic that works by itself, or that is cast from.
 func HasUse(relic sheet.Relic) bool {
 	passive := []sheet.RelicKind{sheet.Matrix, sheet.AlliedSpirit, sheet.Armoring, sheet.RuneMetal, sheet.Worn}
-	return relic.Glows || (!slices.Contains(passive, relic.Kind) && (relic.Kind != sheet.SpiritTrap || relic.Power > 0))
+	return relic.Glows || isArmoredArea(relic) ||
+		(!slices.Contains(passive, relic.Kind) && (relic.Kind != sheet.SpiritTrap || relic.Power > 0))
 }
 
-func isFetter(relic sheet.Relic) bool {
-	return relic.Modifiers.Has(table.Forbid) || relic.Modifiers.Has(spells.ResistanceCap)
+func isArmoredArea(relic sheet.Relic) bool { return relic.Kind == sheet.Armoring && relic.Radius > 0 }
+
+// shelter has someone step into an armored area, or out of it again.
+func shelter(r *sheet.Rite, area sheet.Relic, who *table.Combatant) error {
+	s := sheet.Of(who)
+	if s.Bears(area.Name) {
+		s.Shed(area.Name)
+		r.Conclude("%s steps out of %s.", who.Name, area.Name)
+		return nil
+	}
+	r.Conclude("%s stands within %s, for %d more armor. Use it again as they leave.", who.Name, area.Name, area.Power)
+	return s.Effects.Add(table.Effect{Name: area.Name, Modifiers: table.Modifiers{{Aspect: table.OnArmor, Amount: area.Power}}})
 }

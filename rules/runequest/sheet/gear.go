@@ -55,7 +55,7 @@ func (s *Sheet) Stuff(tags ...string) (all table.Modifiers) {
 	return all
 }
 
-// ironCarried is the ENC of unenchanted iron: what the sheet says, or that of its iron weapons if that is more.
+// ironCarried is the ENC of unenchanted iron: what the sheet says, or that of its iron weapons and armor if that is more.
 func (s *Sheet) ironCarried() int {
 	carried := 0
 	for _, line := range s.Weapons {
@@ -67,7 +67,36 @@ func (s *Sheet) ironCarried() int {
 			carried += weapon.ENC
 		}
 	}
-	return max(s.Iron, carried)
+	return max(s.Iron, carried+s.ironWorn())
+}
+
+func (s *Sheet) ironWorn() (enc int) {
+	if !strings.Contains(s.Armor.String(), "Iron") || s.IsEnchanted(core.AllArmor) {
+		return 0
+	}
+	for _, piece := range s.Armor.Pieces(s.Homebrew) {
+		if piece.Iron && !s.IsEnchanted(piece.Name) {
+			enc += piece.ENC
+		}
+	}
+	return enc
+}
+
+// Doff takes off the suit or the piece that a relic enchants, and reports whether that was worn.
+func (s *Sheet) Doff(relic Relic) bool {
+	piece, listed := core.PieceNamed(s.Homebrew, relic.Object)
+	worn := s.Armor.String()
+	if listed {
+		s.Armor = s.Armor.Without(piece)
+	}
+	return s.Armor.String() != worn
+}
+
+// don puts on the armor that comes with a relic.
+func (s *Sheet) don(relic Relic) {
+	if piece, listed := core.PieceNamed(s.Homebrew, relic.Object); listed && relic.WithArmor {
+		s.Armor = s.Armor.Without(piece).With(piece)
+	}
 }
 
 // isFettered reports a slave collar together with slave bracelets.

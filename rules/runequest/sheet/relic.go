@@ -73,6 +73,11 @@ type Relic struct {
 	Object    string `json:"object,omitempty" toml:"object,omitempty"`
 	Hardening int    `json:"hardening,omitempty" toml:"hardening,omitempty"`
 	Thin      int    `json:"thin,omitempty" toml:"thin,omitempty"`
+	// WithArmor brings the armor that is its Object to whoever gets it.
+	WithArmor bool `json:"with_armor,omitempty" toml:"with_armor,omitempty"`
+	// Fastener can safely take off a slave collar or bracelets, which are of bronze unless Iron.
+	Fastener string `json:"fastener,omitempty" toml:"fastener,omitempty"`
+	Iron     bool   `json:"iron,omitempty" toml:"iron,omitempty"`
 	// Bond names whoever parted with a living crystal while it was attuned to them.
 	Bond string `json:"bond,omitempty" toml:"bond,omitempty"`
 	Conditions
@@ -124,6 +129,7 @@ func (s *Sheet) Keep(relic Relic) (*Relic, error) {
 	relic.Name = names.Numbered(relic.Name, s.RelicNames())
 	s.Relics = append(s.Relics, relic)
 	s.wield(relic)
+	s.don(relic)
 	s.Refit()
 	return &s.Relics[len(s.Relics)-1], s.checkRelics()
 }

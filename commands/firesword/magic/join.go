@@ -60,6 +60,8 @@ func admit(a *act, title politics.Holding) error {
 		return nil
 	case held.Rank == title.Name || held.Initiated():
 		return refusal.Newf("%s already has the title %s.", a.Who.Name, held)
+	case len(lacks) > 0 && title.Name == sheet.Adherent:
+		return refusal.Newf("To be %s, %s needs: %s.", title.Written, a.Who.Name, strings.Join(lacks, "; "))
 	case len(lacks) > 0:
 		return refusal.Newf("To be %s, %s needs: %s. An adherent needs no skills: add rank:adherent.",
 			title.Written, a.Who.Name, strings.Join(lacks, "; "))

@@ -8,6 +8,9 @@ import (
 // Incoming marks a roll that someone else makes against the bearer, and the modifiers that act on such rolls alone.
 const Incoming = "incoming"
 
+// Obscured changes the skill of whoever opposes its bearer with one that it is on.
+const Obscured Aspect = "obscured"
+
 // A Modifier is one named change to a roll, a blow or a round.
 type Modifier struct {
 	// Name is its effect's, where it has none of its own.

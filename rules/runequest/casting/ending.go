@@ -18,12 +18,29 @@ func End(who *table.Combatant, effect table.Effect) (account table.Account) {
 
 func remove(who *table.Combatant, effect table.Effect) table.Account {
 	sheet.Of(who).Shed(effect.Name)
+	if effect.Modifiers.Has(Dormant) {
+		who.Effects().Remove(func(other table.Effect) bool { return wakes(other.Modifiers, effect) })
+	}
 	return lapse(who, effect)
 }
 
-// lapse is what follows from the end of an effect: absorbed magic points beyond POW fade, and wounds outlast a Vigor.
+const (
+	// OwnPoints are the magic points that the bearer had before the spell lent them more. Those lent are spent first.
+	OwnPoints table.Aspect = "own magic points"
+	// OwnShape names the Body Shape that the bearer had before the spell.
+	OwnShape table.Aspect = "own shape"
+)
+
+// lapse is what follows from the end of an effect: lent magic points fade, a body is as it was, and wounds outlast a Vigor.
 func lapse(who *table.Combatant, effect table.Effect) table.Account {
-	if s := sheet.Of(who); effect.Modifiers.Has(spells.Absorption) && s.MagicPoints() > s.RestedPoints() {
+	s := sheet.Of(who)
+	if own, lent := effect.Modifiers.Find(OwnPoints); lent {
+		return Drain(who, min(effect.Magic.Points, max(0, s.MagicPoints()-own.Amount)))
+	}
+	if own, changed := effect.Modifiers.Find(OwnShape); changed {
+		s.Reshape(own.Name)
+	}
+	if effect.Modifiers.Has(spells.Absorption) && s.MagicPoints() > s.RestedPoints() {
 		return Drain(who, s.MagicPoints()-s.RestedPoints())
 	}
 	return harm.Outlast(who, effect)

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 const (
@@ -29,10 +30,13 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, err
 	if err != nil {
 		return nil, err
 	}
+	invocation.Points = cmp.Or(invocation.Points, points)
+	if invocation.Skill > 0 || invocation.Free {
+		spell = r.granted(spell, name, invocation.Points)
+	}
 	if err := spell.Whole(); err != nil {
 		return nil, err
 	}
-	invocation.Points = cmp.Or(invocation.Points, points)
 	p := r.NewPlan(fight, invocation, r.art(spell.Kind).Book(), spell)
 	steps := []func() error{
 		p.readOptions, p.findAlly, p.findLender, p.fill, p.leaveToAlly, p.followConditions,
@@ -51,6 +55,19 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, err
 	}
 	p.Ranks = max(1, p.Ranks+p.CeremonyRanks+p.Sheet.Modifiers(core.Casting).Sum(core.OnRank))
 	return p, nil
+}
+
+// granted takes the GM to mean another book's variable spell of the very name typed, if the one found has another name or a fixed size.
+func (r Rules) granted(found spells.Spell, name string, points int) spells.Spell {
+	if points <= found.Least() || (found.Variable && names.Same(found.Name, name)) {
+		return found
+	}
+	for _, art := range r.Arts {
+		if spell, listed := art.Book().Named(r.Homebrew, name); listed && spell.Variable && names.Same(spell.Name, name) {
+			return spell
+		}
+	}
+	return found
 }
 
 // fill has the spell's art work the plan out, and then amends it.

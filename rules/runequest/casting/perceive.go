@@ -68,7 +68,7 @@ func Sought(spell string) string {
 // IsConcealed reports whether a Conceal hides someone from a spell that seeks with some strength, in points of battle magic.
 func IsConcealed(who *table.Combatant, sought string, strength int) bool {
 	return slices.ContainsFunc(*who.Effects(), func(effect table.Effect) bool {
-		return names.Same(effect.Magic.Spell, "Conceal "+sought) && effect.Magic.Points >= strength
+		return names.Same(effect.Magic.Spell, "Conceal "+sought) && effect.Magic.Source == "" && effect.Magic.Points >= strength
 	})
 }
 
@@ -117,15 +117,18 @@ func seek(r *sheet.Rite, other *table.Combatant, spell table.Effect) {
 	}
 }
 
-// Dormant marks a maintained spell that works only while it is concentrated on. Wakes is that concentration, under the spell's name.
+// Dormant marks a spell that works only while it is concentrated on. Wakes is that concentration, under the spell's name.
 const (
 	Dormant table.Aspect = "dormant"
 	Wakes   table.Aspect = "wakes"
 )
 
 func isAsleep(own table.Modifiers, spell table.Effect) bool {
-	wakes := func(m table.Modifier) bool { return m.Name == spell.Magic.Spell }
-	return spell.Modifiers.Has(Dormant) && !slices.ContainsFunc(own.Of(Wakes), wakes)
+	return spell.Modifiers.Has(Dormant) && !wakes(own, spell)
+}
+
+func wakes(own table.Modifiers, spell table.Effect) bool {
+	return slices.ContainsFunc(own.Of(Wakes), func(m table.Modifier) bool { return m.Name == spell.Magic.Spell })
 }
 
 // MetresPerPower is the range of battle magic, for each point of its caster's POW.

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -49,7 +50,7 @@ func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 		}
 	}
 	if vision, has := own.Find(spells.MysticVision); has {
-		r.Announce("Mystic Vision: on %s it shows %s.", other.Name, scry(other, vision.Amount))
+		seeMagic(r, other, vision.Amount)
 	}
 	if own.Has(spells.Truth) {
 		hear(r, other, lying)
@@ -61,6 +62,18 @@ func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 		return refusal.Newf("%s has no Detect, Find, Show, Mystic Vision, Second Sight or Soul Sight up.", r.Who.Name)
 	}
 	return nil
+}
+
+// seeMagic takes an action in a fight, unless the viewer is concentrating on the spell already.
+func seeMagic(r *sheet.Rite, other *table.Combatant, intensity int) {
+	isIdle := func(spell table.Effect) bool {
+		return spell.Modifiers.Has(spells.MysticVision) && isAsleep(r.Sheet.Modifiers(), spell)
+	}
+	if r.Who.InFight() && slices.ContainsFunc(r.Sheet.Effects, isIdle) && combat.Spend(r.Who) != nil {
+		r.Announce("Mystic Vision takes an action, and %s has none to give it.", r.Who.Name)
+		return
+	}
+	r.Announce("Mystic Vision: on %s it shows %s.", other.Name, scry(other, intensity))
 }
 
 // seeAura shows POW, and so a fetch and what is enchanted, but no spell.

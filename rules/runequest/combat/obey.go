@@ -10,6 +10,9 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// Pictured marks a servant whose orders come as images, each of which takes its master's whole round and needs sight of it.
+const Pictured table.Aspect = "pictured"
+
 // heed has the order of a commanded fighter cost their master an action, and wait for the next round.
 func (f fighter) heed(fight *table.Fight, order table.Order) error {
 	if target := fight.Combatant(order.Target); target != nil && order.Action.Attacks() {
@@ -22,6 +25,12 @@ func (f fighter) heed(fight *table.Fight, order table.Order) error {
 		return nil
 	}
 	f.takeFirstOrder(master)
+	if f.sheet.Modifiers().Has(Pictured) {
+		if fighterOf(master).actionsLeft() < actionsInRound || !Sees(master, f.Combatant) {
+			return refusal.Newf("Picturing an order takes both of %s's actions, with %s in sight.", master.Name, f.Name)
+		}
+		fighterOf(master).Round.Others++
+	}
 	if err := Spend(master); err != nil {
 		return refusal.Newf("An order to %s takes an action of %s's. %v", f.Name, master.Name, err)
 	}

@@ -19,6 +19,9 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 	if fight.Settings.Strict && fight.Phase != table.DeclarePhase {
 		return refusal.Newf("This campaign is strict, and the round has begun. Declare again next round.")
 	}
+	if pace := f.pace(); order.Action == table.AttackTwice && pace.attack > 1 && 2*pace.attack > pace.actions {
+		return refusal.Newf("An attack takes %d of %s's actions now, so they cannot attack twice. Declare attack.", pace.attack, f.Name)
+	}
 	if err := f.heed(fight, order); err != nil {
 		return err
 	}

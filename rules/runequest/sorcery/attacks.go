@@ -100,14 +100,14 @@ func planTap(p *casting.Plan) error {
 		loot.Spell.Timing, loot.Spell.Group, loot.Intensity = spells.Passive, a.Spell.Name, drained
 		// The gain is added by Shape, which spares it the limit of double the characteristic.
 		gain := table.Modifier{Aspect: core.OnCharacteristic, Amount: drained, On: []string{string(key)}}
+		note := "+{1} " + a.Spell.Subject
 		s.Lose(key, drained)
 		if key == table.Power {
 			s.Sacrifice(0)
+			gain, note = table.Modifier{Aspect: casting.OwnPoints, Amount: a.Sheet.MagicPoints()}, "lends up to {1} magic points"
 			// Only the greatest Tap counts.
 			a.Sheet.SetMagicPoints(a.Sheet.MagicPoints() + max(0, drained-pointsBorne(a.Sheet, a.Spell.Name)))
 			a.Figured(a.Caster, "", fmt.Sprintf("%s has %d magic points", a.Caster.Name, a.Sheet.MagicPoints()))
-			// An Absorption of nothing stops no spell, and makes the points beyond Power fade when it ends.
-			gain = table.Modifier{Aspect: spells.Absorption}
 		}
 		whole := a.Plan
 		loot.Shape = func(caster *table.Combatant, effect *table.Effect) {
@@ -117,7 +117,7 @@ func planTap(p *casting.Plan) error {
 			}
 		}
 		a.Plan = &loot
-		a.Bear(a.Caster, spells.Outcome{Note: "+{1} " + a.Spell.Subject})
+		a.Bear(a.Caster, spells.Outcome{Note: note})
 		a.Plan = whole
 	}
 	return nil

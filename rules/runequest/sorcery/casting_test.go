@@ -196,5 +196,5 @@ func TestTappedPowerIsMagicPointsWhileItLasts(t *testing.T) {
 	s.expect("the victim's Power", sheet.Of(s.foe).Characteristic("pow"), 6)
 	s.expect("magic points", s.own().MagicPoints(), 18-1+4)
 	s.pass(10 * table.Minute)
-	s.expect("magic points", s.own().MagicPoints(), 18)
+	s.expect("magic points", s.own().MagicPoints(), 18-1)
 }

@@ -2,6 +2,7 @@ package sorcery
 
 import (
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -15,7 +16,11 @@ func planDominate(p *casting.Plan) error {
 		least := core.RoundedUp(max(s.Characteristic(table.Power), a.Power), 2)
 		return suffices(a, target, least, "It is too weak to master "+target.Name+".")
 	}
+	linked := p.Take("link")
 	p.Shape = func(target *table.Combatant, effect *table.Effect) {
+		if linked {
+			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: combat.Pictured})
+		}
 		if s := sheet.Of(target); s.IsShaman() || s.Usurped() {
 			effect.Modifiers, effect.Note = nil, "their fetch or their possessor is still free, and takes over"
 		}

@@ -33,7 +33,7 @@ func concentrationOn(spell, caster string) string {
 	return fmt.Sprintf("Concentrating on %.20s's %.20s", caster, spell)
 }
 
-// Dormant lists the maintained active spells that someone bears or keeps.
+// Dormant lists the spells that someone bears or keeps, and that work only while they concentrate.
 func Dormant(s *sheet.Sheet) []string {
 	all := dormantOn(s.Effects).Spells()
 	for _, kept := range s.Kept {
@@ -74,7 +74,7 @@ func Concentrate(r *sheet.Rite, spell string, stops bool) error {
 		return err
 	}
 	awake := table.Effect{
-		Name: name, EndsOn: []string{core.Distracted, core.Senseless},
+		Name: name, Until: borne.Until, EndsOn: []string{core.Distracted, core.Senseless},
 		Modifiers: table.Modifiers{{Aspect: table.OnActions, Amount: -1}, {Aspect: casting.Wakes, Name: spell}},
 	}
 	for _, modifier := range borne.Modifiers {

@@ -48,7 +48,7 @@ type affliction func(now table.GameTime, intensity, times int) table.Effect
 
 func nauseate(_ table.GameTime, _, times int) table.Effect {
 	return table.Effect{
-		Name: "Nauseated", Until: table.Expiry{Episode: true}, Note: "helpless until the roll is made, which is tried each round",
+		Name: "Nauseated", Note: "helpless until the roll is made, which is tried each round",
 		Modifiers: table.Modifiers{{Aspect: core.Helpless}, {Aspect: nausea, Amount: times}},
 	}
 }

@@ -1,6 +1,7 @@
 package sorcery
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -80,9 +81,6 @@ func leaveToTarget(p *casting.Plan) {
 // planShapechange attacks with its Intensity, and works only on the first species in its name.
 func planShapechange(p *casting.Plan) error {
 	p.Force = p.Intensity
-	if p.Take("unwilling") {
-		p.Spell.Hostile = true
-	}
 	offend(p)
 	from, into, named := strings.Cut(p.Spell.Subject, " To ")
 	if !named {
@@ -90,7 +88,16 @@ func planShapechange(p *casting.Plan) error {
 	}
 	p.Spell.Only.Target, p.Spell.Note = []string{from}, "has the form of: "+into
 	if form, listed := creatures.Shelf.Named(p.Sheet.Homebrew, into); listed && !form.IsSecret() && from != into {
-		p.Shape = func(target *table.Combatant, effect *table.Effect) { takeForm(sheet.Of(target), form, effect) }
+		var unshaped bool
+		p.Shape = func(target *table.Combatant, effect *table.Effect) {
+			takeForm(sheet.Of(target), form, effect)
+			unshaped = !takeShape(sheet.Of(target), form, effect)
+		}
+		p.Deed = func(a *casting.Act, target *table.Combatant) {
+			if unshaped {
+				a.AskGM("%s keeps the old hit locations, which their armor is written for.", target.Name)
+			}
+		}
 	}
 	return planCarrying(p)
 }
@@ -104,6 +111,22 @@ func takeForm(s *sheet.Sheet, form creatures.Creature, effect *table.Effect) {
 	effect.Modifiers = effect.Modifiers.With(core.OnMove, "", move-plainMove(s)).With(table.OnArmor, "", form.Skin-s.Kind().Skin)
 	effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: sheet.Form, Name: form.Name})
 	effect.Note = prose.Dotted(effect.Note, fmt.Sprint("MV ", move), prose.Optional("skin %d", form.Skin), strings.Join(form.Weapons, ", "))
+}
+
+// takeShape gives its hit locations, and records the bearer's own. Of several changes, the last one holds.
+func takeShape(s *sheet.Sheet, form creatures.Creature, effect *table.Effect) bool {
+	own := table.Modifier{Aspect: casting.OwnShape, Name: s.Shape}
+	if !s.Reshape(cmp.Or(form.Whole(s.Homebrew).Anatomy, core.Humanoid)) {
+		return false
+	}
+	for at, earlier := range s.Effects {
+		if first, changed := earlier.Modifiers.Find(casting.OwnShape); changed {
+			own = first
+			s.Effects[at].Modifiers = table.Filter(earlier.Modifiers, func(m table.Modifier) bool { return m.Aspect != own.Aspect })
+		}
+	}
+	effect.Modifiers = append(effect.Modifiers, own)
+	return true
 }
 
 // plainMove is someone's MV without any spell.

@@ -39,7 +39,7 @@ var procedures = map[spells.Procedure]func(*casting.Plan) error{
 	"dominate": planDominate, "desire": planDesire, "palsy": planPalsy, "weary": planWeary, "tap": planTap,
 	"offset": planOffset, "breathe": planBreathe, "smother": planSmother,
 	"regain": planRegain, regenerating: planRegenerate, "staunch": planStaunch, "chill": planChill,
-	"heat": planHeat, "sense": planSense, "circle": planCircle, linking: planTelepathy, "screen": planScreen,
+	"heat": planHeat, "sense": planSense, "circle": planCircle, linking: planTelepathy, "screen": planScreen, "flame": planFlame,
 }
 
 func (Art) Complete(p *casting.Plan) error {
@@ -48,10 +48,25 @@ func (Art) Complete(p *casting.Plan) error {
 			return err
 		}
 	}
+	if p.Spell.Is(orThing) && p.Take(object) {
+		planObject(p)
+	}
 	if trial := p.Spell.Trial; trial != nil && trial.Passed == realizes {
 		planRealizing(p)
 	}
 	return nil
+}
+
+// A spell with the tag orThing is cast with the word object on something that has no sheet.
+const orThing, object = "or a thing", "object"
+
+// planObject leaves such a spell on record with whoever has the thing, and gives them nothing by it.
+func planObject(p *casting.Plan) {
+	p.Spell.Tags, p.Spell.Weapon = append(slices.Clip(p.Spell.Tags), casting.OnThing), ""
+	p.Spell.Judge = "It is on the object alone. " + p.Spell.Summary
+	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
+		effect.Name, effect.Magic.Source, effect.Group, effect.Modifiers = effect.Name+" (object)", object, "", nil
+	}
 }
 
 // divert leaves only some of the Intensity for the effect. The rest still counts against defenses and dispelling.

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
+	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
@@ -74,22 +75,44 @@ func afflict(fight *table.Fight, source dice.Source) (account table.Account) {
 		if isFrozen(who) {
 			account.Add(freeze(who, source))
 		}
-		s, effect := sheet.Of(who), effectWith(who, nausea)
-		if effect == nil {
-			continue
-		}
-		if !isSickening(s) {
-			account.Ends(who, s.Effects.RemoveNamed(effect.Name))
-			continue
-		}
-		roll := core.Roll(s.Times(table.Constitution, effect.Modifiers.Sum(nausea)), nil, source)
-		account.Rolled(who, roll)
-		if roll.Succeeded() {
-			s.Shed(effect.Name)
-			account.Figured(who, who.Name+" masters the nausea.", "")
-		}
+		account.Add(retch(who, source))
 	}
 	return append(account, Settle(fight, fight.Combatants...)...)
+}
+
+// retch is one round's try at mastering nausea, which also ends with its illusion.
+func retch(who *table.Combatant, source dice.Source) (account table.Account) {
+	s, effect := sheet.Of(who), effectWith(who, nausea)
+	if effect == nil {
+		return nil
+	}
+	if !isSickening(s) {
+		account.Ends(who, s.Effects.RemoveNamed(effect.Name))
+		return account
+	}
+	roll := core.Roll(s.Times(table.Constitution, effect.Modifiers.Sum(nausea)), nil, source)
+	account.Rolled(who, roll)
+	if roll.Succeeded() {
+		s.Shed(effect.Name)
+		account.Figured(who, who.Name+" masters the nausea.", "")
+	}
+	return account
+}
+
+// retchFor tries in each round of some minutes outside a fight. Ten minutes or more end it with no roll.
+func retchFor(who *table.Combatant, span table.GameTime, source dice.Source) (account table.Account) {
+	effect := effectWith(who, nausea)
+	switch {
+	case effect == nil || who.InFight():
+		return nil
+	case span >= manipulation.BaseDuration:
+		account.Ends(who, who.Effects().RemoveNamed(effect.Name))
+	default:
+		for range int(span/table.Minute) * core.RoundsInMinute {
+			account.Add(retch(who, source))
+		}
+	}
+	return account
 }
 
 func isUnsettled(fight *table.Fight) bool {

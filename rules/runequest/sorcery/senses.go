@@ -25,11 +25,17 @@ func planEyes(p *casting.Plan) error {
 		p.Spell.Reach, p.Spell.Contest, p.Metres = spells.Ranged, spells.Unresisted, shadowMetres
 	}
 	if blinds {
-		sight := []string{core.Attacking, core.Parrying, core.Dodging, "scan", "search", "track", "read/write", "read"}
+		sight := []string{core.Attacking, core.Parrying, core.Dodging, "scan", "search", "track", "throw", "read/write", "read"}
 		p.Spell.Tags = table.Filter(p.Spell.Tags, func(tag string) bool { return tag != casting.OnThing })
 		p.Spell.Hostile, p.Spell.Note = true, "−{5}% to all that needs sight"
 		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: -5, On: sight}}}
 	}
+	return nil
+}
+
+// planFlame is resisted by anyone whose hair or clothes it would light, even a friend.
+func planFlame(p *casting.Plan) error {
+	p.Spell.Hostile = !p.IsOnCaster()
 	return nil
 }
 
@@ -47,6 +53,11 @@ func planEnhance(p *casting.Plan) error {
 // planSense keeps a Detect, a Show or a Project with its caster. Its range is how far that senses.
 func planSense(p *casting.Plan) error {
 	p.Spell.Reach = spells.Self
+	if p.Spell.Name == "Project Sight" {
+		blind := core.InTheDark
+		blind.Aspect = asleep + blind.Aspect
+		p.Spell.Modifiers = append(slices.Clip(p.Spell.Modifiers), blind)
+	}
 	depth := cmp.Or(p.Spell.Note, fmt.Sprintf("sees through %g m", float64(p.Intensity)/2))
 	metres := max(p.Metres, manipulation.BaseMetres)
 	p.Spell.Note = prose.Dotted(depth, "out to "+manipulation.Distance(metres))

@@ -87,9 +87,10 @@ func stop(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (account
 }
 
 // passTime feeds a maintained spell for each full day, and ends one that its keeper cannot feed.
-func passTime(fight *table.Fight, keeper *table.Combatant, since table.GameTime, _ dice.Source) table.Account {
+func passTime(fight *table.Fight, keeper *table.Combatant, since table.GameTime, source dice.Source) table.Account {
 	s, account := sheet.Of(keeper), Settle(fight, keeper)
 	overdraw(s, since, fight.Now)
+	account.Add(retchFor(keeper, fight.Now-since, source))
 	account.Add(regrow(keeper, since, fight.Now))
 	account.Add(decay(keeper, fight.Now-since))
 	for _, kept := range slices.Clone(s.Kept) {

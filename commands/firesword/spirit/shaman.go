@@ -90,8 +90,8 @@ func onTarget(apply rule, takesAction func(*table.Combatant) bool) commands.Hand
 
 // look adds what divine sight shows, which takes no Second Sight.
 func look(f *table.Fight, seer, target *table.Combatant, modifiers table.Modifiers, source dice.Source) (table.Account, error) {
-	if casting.Gazes(seer) && !seer.Sees(target) {
-		return nil, refusal.Newf("%s cannot see %s, as the spell needs (p. 80). /magic defy may reveal them.", seer.Name, target.Name)
+	if casting.SeesBySpell(seer) && !seer.Sees(target) {
+		return nil, refusal.Newf("%s cannot see %s, as the spell needs (pp. 80, 82). /magic defy may reveal them.", seer.Name, target.Name)
 	}
 	if casting.IsMasked(target, seer) {
 		var account table.Account

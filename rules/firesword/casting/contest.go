@@ -77,6 +77,7 @@ func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, 
 		}
 		sight := sightOf(who)
 		for _, ability := range abilitiesFor(sheet.Of(who), contest) {
+			ability = byLentSight(who, ability)
 			ability.Modifiers = ability.Modifiers.With(table.OnValue, spells.MagicalSight, sight*contest.SightPoints)
 			open = append(open, Challenge{Contest: contest, who: who, bearer: bearer, effect: effect, ability: ability})
 		}
@@ -233,6 +234,17 @@ func abilitiesFor(s *sheet.Sheet, contest spells.Contest) (all []table.Ability) 
 		}
 	}
 	return slices.DeleteFunc(all, func(ability table.Ability) bool { return ability.Barred != "" })
+}
+
+// byLentSight puts the skill of whoever cast someone's Mage Sight in the place of their own Cult Lore (p. 71).
+func byLentSight(who *table.Combatant, own table.Ability) table.Ability {
+	for _, effect := range borne(who) {
+		sight, _ := effect.Modifiers.Find(spells.SeesMagic)
+		if sight.Amount > 0 && effect.Magic.Caster != who.Name && table.BaseSkill(own.Name) == "Cult Lore" {
+			return table.Ability{Name: effect.Magic.Spell, Level: sight.Amount}
+		}
+	}
+	return own
 }
 
 // sightPerPoint is the intensity that a point of divine magic counts as (p. 95).

@@ -54,7 +54,7 @@ func (w *work) hasMark(who *table.Combatant, mark string) bool {
 	case spells.Dead:
 		return s.Lifeless()
 	case spells.InHiding:
-		return who.Hidden
+		return who.Hidden || slices.ContainsFunc(w.Targets, func(target *table.Combatant) bool { return !target.Sees(who) })
 	case spells.OnHolyGround:
 		// An item that casts the spell is itself a sanctified object (p. 63).
 		return s.Sanctity(w.Source) > 0 || slices.Contains(s.ItemNames(), w.Ability.Name)

@@ -124,6 +124,9 @@ func (w *work) confideAffiliation(target *table.Combatant) {
 	w.Account.Confide("%s may choose to let Soul Sight through Hide Affiliation, and then shows as %s", target.Name, ranks)
 }
 
+// SeesBySpell reports whether someone has Soul Sight, Mage Sight or the like up.
+func SeesBySpell(seer *table.Combatant) bool { return Gazes(seer) || sightOf(seer) > 0 }
+
 // IsMasked reports whether a Trickster's Mask is all that the seer's spells show of someone.
 func IsMasked(target, seer *table.Combatant) bool {
 	_, masked := maskOn(target, seer)
@@ -134,7 +137,7 @@ func IsMasked(target, seer *table.Combatant) bool {
 func maskOn(target, seer *table.Combatant) (mask table.Effect, masked bool) {
 	up := borne(target)
 	at := slices.IndexFunc(up, tagged(target, divineMask))
-	if at < 0 || seer == target || slices.Contains(seer.Effects().Names(), undeceived(target)) || (!Gazes(seer) && sightOf(seer) == 0) {
+	if at < 0 || seer == target || slices.Contains(seer.Effects().Names(), undeceived(target)) || !SeesBySpell(seer) {
 		return mask, false
 	}
 	return up[at], true

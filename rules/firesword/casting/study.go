@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	seesMagic    table.Aspect = "sees magic"
+	seesMagic                 = spells.SeesMagic
 	seesSpells   table.Aspect = "sees spells"
 	mysticVision table.Aspect = "mystic vision"
 	// showsAffiliation is what a Hide Affiliation lets through: to magical sight, or to a spell of the bearer's ownCult (p. 68).

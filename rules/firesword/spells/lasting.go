@@ -135,12 +135,14 @@ func (s Spell) Behind(effect table.Effect) Lasting {
 const CultSkill = "cult skill"
 
 // atCastersSkill are the aspects whose amount is the skill that cast the spell.
-var atCastersSkill = []table.Aspect{ResistWith, DismissWith, Illusion, SeesIllusions}
+var atCastersSkill = []table.Aspect{ResistWith, DismissWith, Illusion, SeesIllusions, SeesMagic}
 
 const (
 	// An Illusion is plain to one who SeesIllusions by a spell cast with more skill (p. 83).
 	Illusion      table.Aspect = "illusion"
 	SeesIllusions table.Aspect = "sees illusions"
+	// SeesMagic is Mage Sight, which meets a disguise with the skill of its caster (p. 71).
+	SeesMagic table.Aspect = "sees magic"
 	// ResistWith lets the bearer resist magic with this level in place of Power. It is the skill of the caster.
 	ResistWith table.Aspect = "resist with"
 	// DismissWith is the caster's skill too, with which so many DismissPoints meet hostile sorcery from outside (p. 77).

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/attempt"
+	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/internal/ward"
 	"lawspeaker/rules/firesword/casting"
@@ -30,9 +31,11 @@ var whatOption = &commands.Option{
 	}),
 }
 
+var intensityOption = option.Number("intensity", "Of a sorcery spell", 1, 100)
+
 var useCommand = &commands.Command{
 	Name: "spirit use", Description: "Have one of your spirits cast a spell or roll a skill", Example: "/spirit use spirit:Raven what:Spot",
-	Options: []*commands.Option{ownOption, whatOption, targetOption, attempt.ModifierOption, scene.ActorOption},
+	Options: []*commands.Option{ownOption, whatOption, targetOption, attempt.ModifierOption, scene.ActorOption, intensityOption},
 	Access:  commands.Players, Mode: commands.Rolls, Run: acting(scene.Open, runUse),
 }
 
@@ -94,6 +97,11 @@ func castWith(a *act, spirit *sheet.Spirit, name string) (table.Account, error) 
 		return nil, refusal.Newf("%s needs a target: /spirit use spirit:%s what:%s target:NAME", spell.Name, spirit.Name, spell.Name)
 	}
 	cast := casting.SpiritsAct(a.Sheet, spirit, spell)
+	if a.Has(intensityOption) {
+		if err := cast.Intensify(a.Number(intensityOption, 1)); err != nil {
+			return nil, err
+		}
+	}
 	account, err := spirits.UseSpell(a.Fight, a.Who, target, spirit, name, casterOf(a, cast, target))
 	a.Buttons = ward.Verdicts(a.Context, a.Scene, target)
 	return account, err

@@ -20,6 +20,7 @@ func (w *work) reaches(m *mark) bool {
 		w.Account.Figured(m.Combatant, m.Name+" is unaffected", reason)
 		return false
 	}
+	w.meetCloak(m)
 	if !w.passesWards(m) {
 		w.Resisted = append(w.Resisted, m.Combatant)
 		return false

@@ -8,7 +8,6 @@ import (
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
-	"lawspeaker/rules/firesword/harm"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
@@ -146,10 +145,7 @@ func (a *arena) resist(by, victim *fighter, assault gear.Assault, force table.Ro
 		effect.Magic.Caster = by.Name
 	}
 	assault.Inflicts = effect
-	if a.withstands(by, victim, assault, force, source) {
-		return
-	}
-	if assault.Worse.Name != "" {
+	if !a.withstands(by, victim, assault, force, source) && assault.Worse.Name != "" {
 		worse := gear.Assault{Against: assault.Against, Unopposed: true, Inflicts: assault.Worse}
 		worse.Inflicts.Until = table.Expiry{Round: max(1, a.Round)}
 		a.withstands(by, victim, worse, force, source)
@@ -224,8 +220,7 @@ func (a *arena) withstands(by, victim *fighter, assault gear.Assault, force tabl
 	effect := assault.Inflicts
 	switch {
 	case withstood:
-	case assault.Drops && victim.sum(table.StandSave) >= harm.SureSave:
-		victim.sheet.Effects.Notice(table.Saved)
+	case assault.Drops && victim.sheet.SpendLife():
 		step.Text = victim.Name + " is struck down, and rises again"
 	case assault.Drops:
 		victim.sheet.Drop(0)

@@ -5,15 +5,12 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/aspects"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/table"
 )
 
-const (
-	// namedStand is the total on which anyone named stays up, whatever the damage (p. 31).
-	namedStand = 10
-	// SureSave is a StandSave that draws no die.
-	SureSave = 20
-)
+// namedStand is the total on which anyone named stays up, whatever the damage (p. 31).
+const namedStand = 10
 
 func (w *wound) staysUp(tiesStand bool) bool {
 	w.Stand = &table.Stand{Sides: w.victim.Size().Die()}
@@ -67,17 +64,17 @@ func (w *wound) drawToStand() {
 func (w *wound) saved() bool {
 	saves := w.own.Of(table.StandSave)
 	for _, save := range saves {
-		if save.Amount >= SureSave {
+		if save.Amount >= sheet.SureSave {
 			continue
 		}
-		face := w.source.Roll(SureSave)
+		face := w.source.Roll(sheet.SureSave)
 		w.Stand.Remarks = append(w.Stand.Remarks, fmt.Sprintf("d20 %d (%s)", face, save.Name))
 		if face <= save.Amount {
 			return true
 		}
 	}
 	save, _ := saves.Find(table.StandSave)
-	if save.Amount < SureSave {
+	if save.Amount < sheet.SureSave {
 		return false
 	}
 	w.remark("kept up by %s", save.Name)

@@ -80,6 +80,7 @@ var cases = []struct {
 	{"Bless Spear 3", friend, nil, sum(table.OnSkill, "attack", "Broadsword"), 0, nil},
 	{"Bless Plow 4; enc 12", friend, nil, skill("Craft (Farming)"), 10, nil},
 	{"Call Cold 6; enc 2", self, nil, says("30° C colder"), 1, nil},
+	{"Call Flame 2", foe, []int{50}, says("kindles one spot"), 1, nil},
 	{"Call Heat 2", self, []int{3, 5}, says("8 intensity of heat"), 1, nil},
 	{"Call Light 3; eyes", foe, []int{40, 50}, skill("Dodge"), -15, nil},
 	{"Call Shadow 3", friend, nil, skill("Hide"), 15, nil},

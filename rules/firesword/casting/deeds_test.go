@@ -17,8 +17,9 @@ func faithless(s *stage) { s.must(s.bob.Effects().Add(table.Effect{Name: "Bad in
 var deedCases = []spellCase{
 	onBob("Excommunication", holds(bob, "he is no initiate", func(own *sheet.Sheet) bool { return len(own.Titles) == 0 })).
 		after(faithless),
-	onSelf("Mage Sight I", has(ann, "sees magic", 0)),
-	onSelf("Mage Sight II", has(ann, "sees magic", 0)),
+	// It keeps its caster's skill of 15, for meeting a mask (p. 71).
+	onSelf("Mage Sight I", has(ann, "sees magic", 15)),
+	onSelf("Mage Sight II", has(ann, "sees magic", 15)),
 	// A sylph moves at 9.
 	onSelf("Master the Air", has(ann, "flies", 9)),
 	onSelf("Preserve Scroll", holds(ann, "the scroll lasts", func(own *sheet.Sheet) bool { return own.Items[0].Lasting })).

@@ -89,6 +89,7 @@ var defianceCases = []spellCase{
 	onSelf("Sanctify I", rolls(ann, "Power", faces{5}, 17, 5, "spirit combat"), bolt(10, 9), hits(), bolt(10, 11, 9, 4, 10), hits(4)),
 	// The stranger rolls first, and then the spell at a lore of 10, where 11 fails (p. 77).
 	onSelf("Sanctify I", layman(bob), defies(bob, ann, false, 5, 9), defies(bob, ann, true, 5, 11)),
+	onSelf("Sanctify II", rolls(ann, "Power", faces{5}, 17, 5, "spirit combat")),
 	onSelf("Sanctify III", rolls(ann, "Power", faces{5, 9}, 22, 5, "spirit combat"), bolt(10, 14), hits()).
 		after(given(ann, "Spirit of the Faithful I", 0)),
 	// Ann's 18 is held to Bob's best, which is 16.

@@ -51,7 +51,7 @@ var hostileCases = []spellCase{
 	onBob("Mystify III", bears(bob, "Mystify III"), bears(cy)).on(bob, cy).dice(18, 9, 5, 4, 5),
 	onBob("Sever Spirit", is(bob, sheet.Dead)),
 	onBob("Sever Spirit", is(bob, sheet.Healthy)).dice(10),
-	onBob("Slow Horse", has(bob, aspects.OnPace, -50), has(bob, table.OnDamage, -4, "Lance", "damage")).
+	onBob("Slow Horse", has(bob, aspects.OnPace, -50, "mounted"), has(bob, table.OnDamage, -4, "Lance", "damage")).
 		after(func(s *stage) { s.bob.Mount = "Light Horse" }),
 }
 

@@ -208,7 +208,7 @@ func (c Challenge) bringRider(r *sheet.Rite) {
 	}
 	effect := spell.RiderEffect(spell.Riders[at], spells.Working{Effect: c.effect.Magic.Effect})
 	effect.Magic, effect.Until = c.effect.Magic, c.effect.Until
-	effect.Magic.Round = r.Fight.Round
+	effect.Magic.Round = r.Round
 	if c.who.Effects().Add(effect) == nil {
 		r.Figured(c.who, c.who.Name+": "+effect.Name+", "+effect.Until.String(), effect.Note)
 	}

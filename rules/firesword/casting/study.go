@@ -20,8 +20,9 @@ const (
 	mysticVision table.Aspect = "mystic vision"
 	// showsAffiliation is what a Hide Affiliation lets through: to magical sight, or to a spell of the bearer's ownCult (p. 68).
 	showsAffiliation table.Aspect = "shows affiliation"
-	ownCult                       = "own cult"
 )
+
+const ownCult = "own cult"
 
 // isGaze is true of a sight that shows one chosen thing, and takes an action for each look (pp. 67, 80).
 func isGaze(seer *table.Combatant, effect table.Effect) bool {

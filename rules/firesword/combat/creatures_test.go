@@ -15,10 +15,7 @@ func TestEveryCreatureFights(t *testing.T) {
 	t.Parallel()
 	source := dice.Seeded(1)
 	for _, kind := range creatures.Shelf.All(nil) {
-		// All are chapter X's, but for those that the Animate spell, the chapter on spirits and the fetishes describe.
-		elsewhere := map[string]int{"Animated Fire": 89, "Hag Spirit": 45, "Air Spirit": 155, "Doll Hag": 155}
-		inBook := (kind.Page >= 130 && kind.Page <= 146) || (kind.Page > 0 && kind.Page == elsewhere[kind.Name])
-		if !inBook || kind.Summary == "" || kind.Speed.Rank() < 0 || len(kind.Attacks) == 0 {
+		if !isInBook(kind) || kind.Summary == "" || kind.Speed.Rank() < 0 || len(kind.Attacks) == 0 {
 			t.Errorf("%s: page %d, speed %q, %d attacks", kind.Name, kind.Page, kind.Speed, len(kind.Attacks))
 		}
 		for _, attack := range kind.Attacks {
@@ -53,6 +50,12 @@ func TestEveryCreatureFights(t *testing.T) {
 			}
 		}
 	}
+}
+
+// isInBook expects chapter X, but for those that the Animate spell, the chapter on spirits and the fetishes describe.
+func isInBook(kind creatures.Creature) bool {
+	elsewhere := map[string]int{"Animated Fire": 89, "Hag Spirit": 45, "Air Spirit": 155, "Doll Hag": 155}
+	return (kind.Page >= 130 && kind.Page <= 146) || (kind.Page > 0 && kind.Page == elsewhere[kind.Name])
 }
 
 func firstLevelRolled(account table.Account) int {

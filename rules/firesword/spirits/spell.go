@@ -27,19 +27,12 @@ type Caster func(caster *table.Combatant, with table.Ability) (table.Account, ta
 // UseSpell casts one of SpellsOf at someone. A type's own spells are never spent, but a healer tries each patient once (p. 45).
 func UseSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spirit, name string, cast Caster) (table.Account, error) {
 	b, own := &bout{fight: f}, sheet.Of(master)
-	kind, attempt := spirit.Kind(own.Homebrew), name+" on "+target.Name
+	kind := spirit.Kind(own.Homebrew)
 	inborn, masters := slices.Contains(kind.Spells, name), own.Ready(name)
-	switch {
-	case !inborn && spirit.Ready(name) <= 0 && (spirit.Bond != sheet.Allied || len(masters) == 0):
-		return nil, errSpent(spirit, name)
-	case slices.Contains(spirit.Tried, attempt):
-		return nil, refusal.Newf("%s has tried %s in this episode, and has moved on (p. %d).", spirit.Name, attempt, kind.Page)
-	case master.ID != 0 && spirit.CastIn == f.Round:
-		return nil, refusal.Newf("%s has cast a spell in this round already.", spirit.Name)
-	case inborn && kind.Reach > 0 && master.InFight() && target.InFight() && master.Gap(target) > kind.Reach:
-		return nil, refusal.Newf("%s is %d paces away, and %s reaches %d (p. %d).",
-			target.Name, master.Gap(target), spirit.Name, kind.Reach, kind.Page)
-	case !b.release(master, spirit):
+	if err := checkSpell(f, master, target, spirit, name); err != nil {
+		return nil, err
+	}
+	if !b.release(master, spirit) {
 		return b.account, nil
 	}
 	caster, with := casterOf(master, spirit)
@@ -53,7 +46,7 @@ func UseSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spi
 	}
 	switch {
 	case inborn && kind.Has(kinds.Healer):
-		spirit.Tried = append(spirit.Tried, attempt)
+		spirit.Tried = append(spirit.Tried, attemptAt(target, name))
 	case inborn || roll.Level == table.Failure:
 	case spirit.Ready(name) > 0:
 		spirit.Spent = append(spirit.Spent, name)
@@ -61,6 +54,28 @@ func UseSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spi
 		own.Spend(masters[0])
 	}
 	return append(account, b.account...), err
+}
+
+// attemptAt is how a healer remembers a spell that it has tried.
+func attemptAt(target *table.Combatant, spell string) string { return spell + " on " + target.Name }
+
+func checkSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spirit, name string) error {
+	own := sheet.Of(master)
+	kind, attempt := spirit.Kind(own.Homebrew), attemptAt(target, name)
+	inborn, masters := slices.Contains(kind.Spells, name), own.Ready(name)
+	switch {
+	case !inborn && spirit.Ready(name) <= 0 && (spirit.Bond != sheet.Allied || len(masters) == 0):
+		return errSpent(spirit, name)
+	case slices.Contains(spirit.Tried, attempt):
+		return refusal.Newf("%s has tried %s in this episode, and has moved on (p. %d).", spirit.Name, attempt, kind.Page)
+	case master.ID != 0 && spirit.CastIn == f.Round:
+		return refusal.Newf("%s has cast a spell in this round already.", spirit.Name)
+	case inborn && kind.Reach > 0 && master.InFight() && target.InFight() && master.Gap(target) > kind.Reach:
+		return refusal.Newf("%s is %d paces away, and %s reaches %d (p. %d).",
+			target.Name, master.Gap(target), spirit.Name, kind.Reach, kind.Page)
+	default:
+		return nil
+	}
 }
 
 func errSpent(spirit *sheet.Spirit, name string) error {

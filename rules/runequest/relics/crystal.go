@@ -36,7 +36,7 @@ func bondOf(fight *table.Fight, crystal sheet.Relic) *table.Combatant {
 
 // LetGo severs the link to a crystal of this name that someone else holds, and reports whether there was one.
 func LetGo(r *sheet.Rite, name string) bool {
-	for _, holder := range r.Fight.Around() {
+	for _, holder := range r.Around() {
 		crystal := sheet.Of(holder).Relic(name)
 		if crystal != nil && crystal.Bond == r.Who.Name {
 			crystal.Bond = ""

@@ -130,7 +130,7 @@ func Invoke(r *sheet.Rite, saint schools.Saint, metal string, owner *table.Comba
 	}
 	// A devotee has the blessing on one piece at a time.
 	s.Shed(blessingOf(saint))
-	for _, who := range r.Fight.Around() {
+	for _, who := range r.Around() {
 		sheet.Of(who).Shed(lent)
 	}
 	return bearer.Effects.Add(effect)

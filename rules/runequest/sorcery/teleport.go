@@ -13,11 +13,11 @@ import (
 	"lawspeaker/rules/table"
 )
 
-const (
-	// homing is the POW in a homing circle, of which each point has room for sizInCircle.
-	homing      table.Aspect = "homing circle"
-	sizInCircle              = 21
-)
+// homing is the POW in a homing circle.
+const homing table.Aspect = "homing circle"
+
+// sizInCircle is what each point of that has room for.
+const sizInCircle = 21
 
 // planTeleport sends what its caster touches, or a thing of the SIZ that With gives. Its range is how far that goes.
 func planTeleport(p *casting.Plan) error {

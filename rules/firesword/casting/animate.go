@@ -44,7 +44,7 @@ func Animation(fight *table.Fight, caster, blank *table.Combatant, ofFire bool) 
 		kind, _ = creatures.Shelf.Get(nil, AnimatedFire)
 		size.hitPoints, size.impact = max(1, size.hitPoints/bronzePerFire), 0
 	} else {
-		kind.Armor = gear.Armor{Loose: table.Loosely("heavy")}
+		kind.Armor, kind.ParrySkill = gear.Armor{Loose: table.Loosely("heavy")}, "Sword Parry"
 	}
 	kind.Skill, kind.Parry = creatures.Range{spell.Magic.Value}, creatures.Range{spell.Magic.Value}
 	body, err := sheet.Spawn(sheet.Of(caster).Homebrew, kind, nil)

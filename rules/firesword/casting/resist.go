@@ -26,7 +26,7 @@ func (w *work) reaches(m *mark) bool {
 		return false
 	}
 	if !w.isOpposed(m) {
-		return true
+		return !w.passesThrough(m)
 	}
 	if w.rollsForEach() {
 		m.attack = w.rollUntilCast()
@@ -46,6 +46,19 @@ func (w *work) reaches(m *mark) bool {
 	w.tell(m.Combatant, "resists.")
 	w.afterResisting(m)
 	return w.rebounds(m)
+}
+
+// passesThrough is true of a ghost that escapes an attack which allows no resistance (p. 137).
+func (w *work) passesThrough(m *mark) bool {
+	isAttack := w.Spell.IsHostile() && !w.Willing && !w.given && m.Combatant != w.Caster && !w.dispels(m.Combatant)
+	if !isAttack || !sheet.Of(m.Combatant).Kind().Has(creatures.Ghostly) {
+		return false
+	}
+	reason := w.evasion(m)
+	if reason != "" {
+		w.Account.Figured(m.Combatant, m.Name+" is unaffected", reason)
+	}
+	return reason != ""
 }
 
 // survivesSecondRoll lets Death Resistance meet a spell that kills (p. 61).

@@ -137,9 +137,12 @@ func (p *plan) passage() int {
 	return (largest+sizePerPoint-1)/sizePerPoint + travelers - 1
 }
 
+// plainColor costs nothing more (p. 95).
+const plainColor = "amber"
+
 // tint is what a color of the caster's choice multiplies the intensity by (pp. 93, 95).
 func (p *plan) tint() int {
-	if p.Spell.Tinted && p.With != "" {
+	if p.Spell.Tinted && p.With != "" && !strings.EqualFold(p.With, plainColor) {
 		return 2
 	}
 	return 1

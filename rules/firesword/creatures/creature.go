@@ -28,6 +28,8 @@ const (
 	Confronts Trait = "confronts"
 	// Elemental has hit points, and only magic takes them (p. 137).
 	Elemental Trait = "elemental"
+	// Animated has hit points, which any damage that gets through takes (p. 89).
+	Animated Trait = "animated"
 	// Tattered ignores a hit unless its die is even and above 10 (p. 146), and ManyLegged one whose die is odd (p. 143).
 	Tattered   Trait = "tattered"
 	ManyLegged Trait = "many-legged"
@@ -81,7 +83,7 @@ type Creature struct {
 	Circumstances []Circumstance `toml:"circumstances,omitempty"`
 	// Pack are modifiers for each of its kind that stands on its side, if it is not alone (p. 134).
 	Pack table.Modifiers `toml:"pack,omitempty"`
-	// HitPoints count for an Elemental. For others the book prints them, and no rule uses them.
+	// HitPoints count for an Elemental, or one that is Animated. For others the book prints them, and no rule uses them.
 	HitPoints int `toml:"hit_points,omitempty"`
 	// Notes are what an imported stat block says besides its figures.
 	Notes []string `toml:"notes,omitempty"`

@@ -121,9 +121,9 @@ func TestTheSacrifice(t *testing.T) {
 		q := &quests.Quest{Stage: quests.Call}
 		who, s := quester(t, q, 1)
 		party := []*table.Combatant{who}
-		s.Titles, s.FTE = []string{"Azadan", "Captain"}, 7
+		s.Titles, s.FTE = []string{"Azadan", "Argban"}, 7
 		s.Appoint(sheet.Tenure{Title: "Azadan", Least: 7, Most: 10})
-		s.Appoint(sheet.Tenure{Title: "Captain", Most: 11})
+		s.Appoint(sheet.Tenure{Title: "Argban", Least: 9, Most: 12})
 		must(t, q.Advance(rite(), party, quests.Sacrifice))
 		must(t, q.Disgrace(rite(), who))
 		if !slices.Equal(s.Titles, []string{"Azadan"}) || s.Entitlement() != 7 || q.Questers[0].Will(who) != 3 || s.Infamy != 1 {

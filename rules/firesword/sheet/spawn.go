@@ -27,7 +27,7 @@ func Spawn(own *table.Homebrew, kind creatures.Creature, source dice.Source) (*S
 	s.Name, s.Species, s.Condition = kind.Name, kind.Name, Healthy
 	s.Shield, s.Armor = cmp.Or(kind.Shield, gear.NoShield), kind.Armor
 	s.Characteristics, s.Skills = map[table.Characteristic]int{}, map[string]int{}
-	if kind.Has(creatures.Elemental) {
+	if kind.Has(creatures.Elemental) || kind.Has(creatures.Animated) {
 		s.HitPoints = kind.HitPoints
 	}
 	usual := kind.Skill.Pick(source)

@@ -35,10 +35,10 @@ func (r *Repute) Tenure(title string) Tenure {
 	return Tenure{Title: title}
 }
 
-// Appoint starts the pay of a title that has just been put on the sheet.
+// Appoint starts the pay of a title that has just been put on the sheet. Of several, only the best paid counts (p. 112).
 func (s *Sheet) Appoint(tenure Tenure) {
 	if tenure.Least+tenure.Most+tenure.Backing > 0 {
-		tenure.Raise = tenure.paid(s.FTE) - s.FTE
+		tenure.Raise = max(0, tenure.paid(s.unpaid())-s.FTE)
 		s.Tenures = append(s.Tenures, tenure)
 		s.FTE += tenure.Raise
 	}
@@ -70,12 +70,13 @@ func (s *Sheet) unpaid() int {
 }
 
 // titled is the grade that a barbarian's titles make of a station's (pp. 104, 112).
-func (s *Sheet) titled(grade int) int {
+func (s *Sheet) titled(station int) int {
+	grade := station
 	for _, title := range s.Titles {
 		if held := s.readTitle(title); held.Pay.Barbarian > 0 {
 			grade = max(grade, held.Pay.Barbarian)
 		} else {
-			grade = s.Tenure(title).paid(grade)
+			grade = max(grade, s.Tenure(title).paid(station))
 		}
 	}
 	return grade

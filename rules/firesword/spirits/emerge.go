@@ -1,7 +1,12 @@
 package spirits
 
 import (
+	"maps"
+	"slices"
+	"strings"
+
 	"lawspeaker/rules/firesword/creatures"
+	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/refusal"
@@ -11,7 +16,9 @@ import (
 // Emerging is what a spirit that Emerges does, in place of a spell.
 const Emerging = "Emerge"
 
-// Emerge fills in a blank combatant as a hag or a banshee, and brings her into her master's fight for the episode (pp. 45, 131).
+const ghost = "Ghost"
+
+// Emerge fills in a blank combatant as a hag, a banshee or a ghost, and brings it into its master's fight for the episode (pp. 45, 131).
 func Emerge(f *table.Fight, master, blank *table.Combatant, spirit *sheet.Spirit) (table.Account, error) {
 	if !master.InFight() {
 		return nil, refusal.Newf("%s is in no fight for %s to come out into. Use /combat join first.", master.Name, spirit.Name)
@@ -27,13 +34,37 @@ func Emerge(f *table.Fight, master, blank *table.Combatant, spirit *sheet.Spirit
 	_, with := casterOf(master, spirit)
 	kind, _ := creatures.Shelf.Get(nil, creature)
 	kind.Skill = creatures.Range{with.Level}
+	isGhost := spirit.Kind(own.Homebrew).Name == ghost
+	if isGhost {
+		kind = asInLife(own.Homebrew, spirit)
+	}
 	body, err := sheet.Spawn(own.Homebrew, kind, nil)
 	if err != nil {
 		return nil, err
 	}
 	body.Name, body.Characteristics[table.Power] = spirit.Name, spirit.Power
-	blank.Name, blank.Own, blank.Back = spirit.Name, body, true
+	blank.Name, blank.Own, blank.Back = spirit.Name, body, !isGhost
 	blank.Order.Action = table.AttackOnce
+	if isGhost {
+		// It attacks only whom it is told to (p. 136).
+		blank.Order.Action = table.Defend
+		maps.Copy(body.Skills, spirit.Skills)
+	}
 	spirit.Away = &sheet.Absence{Why: "gone", Until: b.after(0)}
 	return b.conclude("%s %s", spirit.Name, deed), f.JoinBeside(master, blank)
+}
+
+// asInLife is a ghost with the weapons that its skills name or, if they name none, with the usual one (p. 136).
+func asInLife(own *table.Homebrew, spirit *sheet.Spirit) creatures.Creature {
+	kind, _ := creatures.Shelf.Get(nil, ghost)
+	var attacks []creatures.Attack
+	for _, skill := range slices.Sorted(maps.Keys(spirit.Skills)) {
+		if weapon, listed := gear.Weapons.Get(own, strings.TrimSuffix(skill, " Attack")); listed {
+			attacks = append(attacks, creatures.Attack{Weapon: weapon})
+		}
+	}
+	if len(attacks) > 0 {
+		kind.Attacks = attacks
+	}
+	return kind
 }

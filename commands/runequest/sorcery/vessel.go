@@ -94,7 +94,9 @@ var transferCommand = &commands.Command{
 var tokenCommand = &commands.Command{
 	Name: "vessel token", Description: "Destroy a spell's physical token, which ends it", Example: "/vessel token spell:Increase STR",
 	Options: option.WithActor(keptOption, bearerOption), Access: commands.Players, Mode: commands.Plays,
-	Run: withVessels(withKept(func(a *act, spell string) error { return sorcery.Drop(a.Rite, spell, a.Text(bearerOption), true) })),
+	Run: withVessels(magician.Performing(func(a *act) error {
+		return sorcery.BreakToken(a.Rite, a.Text(keptOption), a.Text(bearerOption))
+	})),
 }
 
 var embodyCommand = &commands.Command{

@@ -59,7 +59,8 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, err
 
 // granted takes the GM to mean another book's variable spell of the very name typed, if the one found has another name or a fixed size.
 func (r Rules) granted(found spells.Spell, name string, points int) spells.Spell {
-	if points <= found.Least() || (found.Variable && names.Same(found.Name, name)) {
+	isChosen := names.Same(name, found.Name+" ("+string(found.Kind)+")")
+	if isChosen || points <= found.Least() || (found.Variable && names.Same(found.Name, name)) {
 		return found
 	}
 	for _, art := range r.Arts {

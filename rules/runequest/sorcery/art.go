@@ -68,21 +68,26 @@ func (art Art) Plan(p *casting.Plan) error {
 		}
 	}
 	d.quote()
+	d.markTokens()
 	d.referVessel()
 	referStanding(p)
 	referFumble(p)
 	return nil
 }
 
-// referFumble lets the GM add to a fumble of High Magic. One of Low Magic just fails.
+// referFumble lets the GM add to a fumble of High Magic. One of Low Magic just fails, except under the Vessel's rules.
 func referFumble(p *casting.Plan) {
 	paid := p.Paid
 	p.Paid = func(a *casting.Act) {
 		if paid != nil {
 			paid(a)
 		}
-		if a.Roll.Level == table.Fumble && a.Spell.Is(high) && !a.Secret {
+		switch {
+		case a.Roll.Level != table.Fumble || a.Secret:
+		case a.Spell.Is(high):
 			a.AskGM("A fumble of High Magic may have a small side effect, or work in some skewed way.")
+		case settings.Vessel.IsOn(a.Sheet.Homebrew):
+			a.AskGM("A fumble may have some odd magical effect.")
 		}
 	}
 }

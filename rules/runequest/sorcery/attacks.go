@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
@@ -55,9 +56,21 @@ func planPalsy(p *casting.Plan) error {
 	return nil
 }
 
-// planDesire matches the victim's Power against the APP that With gives, with the spell's added.
+// planDesire matches the victim's Power against the APP that With gives, or that of whomever it names, with the spell's added.
 func planDesire(p *casting.Plan) error {
 	charm, given := p.TakeNumber("app")
+	if len(p.Unread()) > 0 && !given {
+		for _, desired := range p.Fight.Around() {
+			if !p.Take(desired.Name) {
+				continue
+			}
+			if gap := p.Caster.Gap(desired); !p.Free && p.Caster.InFight() && desired.InFight() && gap > p.Metres {
+				return refusal.Newf("%s is %d m away, and %s reaches %d m.", desired.Name, gap, p.Spell.Name, p.Metres)
+			}
+			charm, given = sheet.Of(desired).Characteristic(table.Charm), true
+			break
+		}
+	}
 	if !given {
 		return nil
 	}
@@ -112,6 +125,7 @@ func planTap(p *casting.Plan) error {
 		whole := a.Plan
 		loot.Shape = func(caster *table.Combatant, effect *table.Effect) {
 			effect.Modifiers = table.Modifiers{gain}
+			followCharacteristic(caster, effect)
 			if whole.Shape != nil {
 				whole.Shape(caster, effect)
 			}

@@ -49,7 +49,7 @@ func (d *design) planKeeping() error {
 		return refusal.Newf("Only a spell on someone with a sheet can be maintained. " +
 			"For a thing or a place, leave out power and let the caster bear it.")
 	}
-	kept, committed := sheet.Kept{Bond: bond, By: d.Caster.Name, Token: d.Sheet.Tokens && d.shaping.Ritual}, 0
+	kept, committed := sheet.Kept{Bond: bond, By: d.Caster.Name, Token: d.hasToken()}, 0
 	if bond == sheet.Fed || bond == sheet.Independent {
 		kept.Cost = d.dailyCost()
 	}

@@ -23,8 +23,13 @@ func planLift(p *casting.Plan) error {
 		return err
 	}
 	enc, _ := p.TakeNumber("enc")
+	thing, _ := p.TakeNumber("siz")
+	enc += thing * encInSize
 	if p.Take("grab") {
-		return planGrab(p, core.RoundedUp(max(1, enc), sizLifted*encInSize))
+		return planGrab(p, core.RoundedUp(cmp.Or(enc, takeWeapon(p), 1), sizLifted*encInSize))
+	}
+	if least := core.RoundedUp(enc, sizLifted*encInSize); least > p.Intensity {
+		return refusal.Newf("That weight takes Intensity %d, besides any for speed.", least)
 	}
 	offend(p)
 	if len(p.At) > 0 {

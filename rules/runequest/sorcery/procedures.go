@@ -1,6 +1,7 @@
 package sorcery
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -40,6 +41,7 @@ var procedures = map[spells.Procedure]func(*casting.Plan) error{
 	"offset": planOffset, "breathe": planBreathe, "smother": planSmother,
 	"regain": planRegain, regenerating: planRegenerate, "staunch": planStaunch, "chill": planChill,
 	"heat": planHeat, "sense": planSense, "circle": planCircle, linking: planTelepathy, "screen": planScreen, "flame": planFlame,
+	"aptitude": planAptitude,
 }
 
 func (Art) Complete(p *casting.Plan) error {
@@ -81,14 +83,27 @@ func divert(p *casting.Plan, left int, purpose string) error {
 	return nil
 }
 
-// loads is how many times over the ENC in With holds a measure, and what to call it.
-func loads(p *casting.Plan, measure int) (count int, purpose string) {
+// loads is how many times over a thing holds a measure, and what to call it. The ENC in With goes before the listed one.
+func loads(p *casting.Plan, listed, measure int) (count int, purpose string) {
 	enc, _ := p.TakeNumber("enc")
+	enc = cmp.Or(enc, listed)
 	return max(1, core.RoundedUp(enc, measure)), fmt.Sprint(enc, " ENC")
 }
 
+// takeWeapon is the ENC of a target's weapon that With names, or 0.
+func takeWeapon(p *casting.Plan) int {
+	for _, target := range p.Targets() {
+		for _, arm := range sheet.Of(target).Arms() {
+			if p.Take(arm.Name) {
+				return arm.ENC
+			}
+		}
+	}
+	return 0
+}
+
 func planMeasure(p *casting.Plan) error {
-	count, purpose := loads(p, 1)
+	count, purpose := loads(p, takeWeapon(p), 1)
 	return divert(p, p.Intensity/count, purpose)
 }
 
@@ -124,21 +139,33 @@ func planBulk(p *casting.Plan) error {
 			}
 		}
 	}
-	count, purpose := loads(p, usualBulk)
+	listed := 0
+	if _, isObject := names.Exact(object, p.Unread()); p.Spell.Weapon != "" && !isObject {
+		listed = p.WeaponENC()
+	}
+	count, purpose := loads(p, listed, usualBulk)
 	return divert(p, p.Intensity-count+1, purpose)
 }
 
+// blessedArm is the weapon that the subject of a Bless means. One that the sheet lacks has only that name.
+func blessedArm(wielder *table.Combatant, subject string) core.Weapon {
+	for _, arm := range sheet.Of(wielder).Arms() {
+		if subject == "Weapon" || strings.Contains(names.Fold(arm.Name), names.Fold(subject)) {
+			return arm
+		}
+	}
+	return core.Weapon{Entry: table.Entry{Name: subject}}
+}
+
 func planBless(p *casting.Plan) error {
+	listed := 0
 	if subject := p.Spell.Subject; isWeapon(p.Sheet.Homebrew, subject) {
 		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: p.Spell.Each[0].Amount}}}
+		for _, wielder := range p.Targets() {
+			listed = max(listed, blessedArm(wielder, subject).ENC)
+		}
 		p.Shape = func(wielder *table.Combatant, effect *table.Effect) {
-			weapon := subject
-			for _, arm := range sheet.Of(wielder).Arms() {
-				if subject == "Weapon" || strings.Contains(names.Fold(arm.Name), names.Fold(subject)) {
-					weapon = arm.Name
-					break
-				}
-			}
+			weapon := blessedArm(wielder, subject).Name
 			for _, deed := range []string{core.Attacking, core.Parrying} {
 				effect.Modifiers[0].On = append(effect.Modifiers[0].On, deed+"+"+weapon, weapon+" "+deed)
 			}
@@ -146,7 +173,7 @@ func planBless(p *casting.Plan) error {
 	} else {
 		p.Spell.Each = []spells.Scaled{{Modifier: forCraft(p, p.Spell.Each[0].Modifier)}}
 	}
-	count, purpose := loads(p, usualBulk)
+	count, purpose := loads(p, listed, usualBulk)
 	return divert(p, p.Intensity/count, purpose)
 }
 

@@ -12,6 +12,7 @@ import (
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/runequest/schools"
+	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -165,7 +166,11 @@ func objection(s *sheet.Sheet, spell spells.Spell) string {
 		return "The " + sect.Name + " forbid " + spell.Name + "."
 	case spell.Name == solace && !sect.Malkioni:
 		return "Only the Malkioni can learn Solace. /sorcery school joins a sect."
-	case slices.Contains(matrixSpells(s), spell.Name) || Teaches(s.Homebrew, school, spell) || isCultSorcery(s, spell):
+	case slices.Contains(matrixSpells(s), spell.Name) || isCultSorcery(s, spell):
+		return ""
+	case spell.Is(high) && settings.Vessel.IsOn(s.Homebrew) && !s.IsSorcerer():
+		return "A novice is taught only Low Magic, until a master takes them as an apprentice."
+	case Teaches(s.Homebrew, school, spell):
 		return ""
 	default:
 		return cmp.Or(school.Name, "An unaligned teacher") + " does not teach " + spell.Name + "."

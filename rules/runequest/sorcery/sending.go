@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/manipulation"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -57,8 +58,10 @@ func (d *design) referVessel() {
 		clause = "It lasts until it is released, and you may charge more magic points for a long stretch."
 	case d.keeping() == sheet.Attended:
 		clause = "If anything interrupts the ritual, /sorcery interrupt ends the spell."
+	case d.shaping.Vessel && d.keeping() == "" && d.Lasts > 0 && d.Spell.Timing != spells.Active:
+		clause = "When its time is up, it comes apart over a few melee rounds."
 	}
-	token := prose.If(d.Sheet.Tokens && d.shaping.Ritual && d.keeping() != "",
+	token := prose.If(d.hasToken(),
 		"Say what its token is, and who keeps it: /vessel token ends the spell if that is destroyed.")
 	d.Spell.Judge = prose.Join(" ", d.Spell.Judge, clause, token)
 }

@@ -3,6 +3,7 @@ package sorcery
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
@@ -59,11 +60,16 @@ func planLanding(p *casting.Plan) error {
 	return nil
 }
 
-// checkCircle holds a Teleport to the room in its caster's largest circle. Whether they know another's is for the GM to say.
+// checkCircle holds a Teleport to the room in the largest circle that its caster or a friend has made.
 func checkCircle(p *casting.Plan, thing int) error {
 	room, size := 0, 0
-	for _, effect := range p.Sheet.Effects {
-		room = max(room, sizInCircle*effect.Modifiers.Sum(homing))
+	for _, maker := range append(slices.Clip(p.Fight.Around()), p.Caster) {
+		if maker != p.Caster && maker.Side != p.Caster.Side {
+			continue
+		}
+		for _, effect := range *maker.Effects() {
+			room = max(room, sizInCircle*effect.Modifiers.Sum(homing))
+		}
 	}
 	for _, traveller := range p.Targets() {
 		if !traveller.ActsInSecret() {
@@ -71,7 +77,7 @@ func checkCircle(p *casting.Plan, thing int) error {
 		}
 	}
 	if size = cmp.Or(thing, size); size > room {
-		return p.Unmet("%s has made no homing circle with room for SIZ %d.", p.Caster.Name, size)
+		return p.Unmet("%s knows no homing circle with room for SIZ %d.", p.Caster.Name, size)
 	}
 	return nil
 }

@@ -70,6 +70,9 @@ func Transfer(r *sheet.Rite, spell, on string, willing func(*table.Combatant) bo
 	if kept.Bond != sheet.Vested || host.RestedPoints() == 0 {
 		return refusal.Newf("Only a spell that a Vessel maintains can be transferred, and only to a bearer with magic points.")
 	}
+	if err := cmp.Or(canCommit(s, 0), checkHost(r, *effect)); err != nil {
+		return err
+	}
 	if !casting.Roll(r, abilityIn(s, transferSkill, core.Casting)).Succeeded() {
 		return r.Fail("%s stays with %s.", spell, r.Who.Name)
 	}
@@ -93,6 +96,15 @@ func Transfer(r *sheet.Rite, spell, on string, willing func(*table.Combatant) bo
 	r.Figured(bearer, "", fmt.Sprintf("%s regains %d magic points a day", bearer.Name, casting.DailyPoints(host)))
 	r.Figured(r.Who, "", fmt.Sprintf("%s has %d of %d vested Power committed", r.Who.Name, s.Committed(), s.VestedPower))
 	return nil
+}
+
+// checkHost keeps a spell on a thing from being transferred. The GM knows whether a spirit is bound in it.
+func checkHost(r *sheet.Rite, effect table.Effect) error {
+	spell, _ := Book.Get(r.Sheet.Homebrew, effect.Magic.Spell)
+	if effect.Magic.Source == "" && !spell.Is(casting.OnThing) {
+		return nil
+	}
+	return waive(r, spell.Name+" is on a thing, which can feed it only if a spirit is bound in it.")
 }
 
 func tellContest(r *sheet.Rite, contest table.Step) bool {

@@ -1,0 +1,42 @@
+package sorcery
+
+import (
+	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+)
+
+// A bearing is the categories of skill that gain 1% for each so many points of a characteristic.
+type bearing struct {
+	per int
+	on  []string
+}
+
+// bearings are the rates that Strength, Vigor, Coordination and Glamour give, which are the only ones in the draft.
+var bearings = map[table.Characteristic][]bearing{
+	table.Strength:     {{1, []string{"agility", core.Parrying}}, {2, []string{"manipulation", core.Attacking}}},
+	table.Constitution: {{1, []string{"perception"}}},
+	table.Dexterity:    {{1, []string{"agility", core.Parrying, core.MagicSkills, "manipulation", core.Attacking}}},
+	table.Charm:        {{1, []string{"communication"}}},
+}
+
+func planAptitude(p *casting.Plan) error {
+	p.Shape = followCharacteristic
+	return nil
+}
+
+// followCharacteristic moves skills with the characteristic that an effect changes, which falls no lower than 0.
+func followCharacteristic(bearer *table.Combatant, effect *table.Effect) {
+	change, has := effect.Modifiers.Find(core.OnCharacteristic)
+	if !has || len(change.On) == 0 {
+		return
+	}
+	key := table.Characteristic(change.On[0])
+	points := max(change.Amount, -sheet.Of(bearer).Characteristics[key])
+	for _, skills := range bearings[key] {
+		if amount := points / skills.per; amount != 0 {
+			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: table.OnSkill, Amount: amount, On: skills.on})
+		}
+	}
+}

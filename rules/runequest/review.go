@@ -35,7 +35,7 @@ var usualKeys = []string{
 
 func (g Game) Excesses(of table.Sheet, start table.Start) table.Excesses {
 	s := of.(*sheet.Sheet)
-	found := slices.Concat(bodyExcesses(s), meansExcesses(s, start), callingExcesses(s))
+	found := slices.Concat(speciesExcesses(s), bodyExcesses(s), meansExcesses(s, start), callingExcesses(s))
 	for _, name := range s.SkillNames() {
 		found.Cap(name, s.Skills[name], max(maxSkill, s.Kind().Skills[name]))
 	}
@@ -45,6 +45,19 @@ func (g Game) Excesses(of table.Sheet, start table.Start) table.Excesses {
 		found.Cap("Magic Points", *s.Stored, s.RestedPoints())
 	}
 	return append(found, sheetfile.Extras(s, g.NewSheet(), usualKeys)...)
+}
+
+// speciesExcesses leaves it to the GM whether any creature but a human fits the campaign.
+func speciesExcesses(s *sheet.Sheet) table.Excesses {
+	if s.Species == "" {
+		return nil
+	}
+	kind := s.Kind()
+	lacks := func(key table.Characteristic) bool { return kind.Characteristics[key] == "" }
+	if kind.FixedIntelligence || (len(kind.Characteristics) > 0 && slices.ContainsFunc(table.Characteristics, lacks)) {
+		return table.Excesses{{Of: "the species " + s.Species + ", which is incomplete, and unsuited to play"}}
+	}
+	return table.Excesses{{Of: "the species " + s.Species}}
 }
 
 func bodyExcesses(s *sheet.Sheet) (found table.Excesses) {

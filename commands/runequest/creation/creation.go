@@ -11,6 +11,7 @@ import (
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/creation"
+	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/storage"
 )
 
@@ -100,11 +101,16 @@ func (p *progress) finish(c *commands.Context, draft *creation.Draft, note strin
 		return commands.Reply{}, err
 	}
 	drafts.Delete(c.Tx, string(c.User))
-	return drafting.Finished(c, made, basisOf(draft), prose.Join("\n", note, lore(draft.Sheet.Kind().Notes)))
+	return drafting.Finished(c, made, basisOf(draft), prose.Join("\n", note, loreOf(draft.Sheet.Kind())))
 }
 
 // lore is what there is to know of a species besides its figures.
 func lore(notes []string) string { return markup.CleanLines(commands.Lines(notes...)) }
+
+func loreOf(kind creatures.Creature) string {
+	sun := prose.Optional("In full sunlight it is under %s, which the GM applies: /combat effect name:sunlight", kind.Sunlight)
+	return lore(append([]string{sun}, kind.Notes...))
+}
 
 // basisOf is what the table, and so the GM, hears of a new character.
 func basisOf(draft *creation.Draft) string {

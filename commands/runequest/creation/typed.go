@@ -34,7 +34,7 @@ func makeByHand(c *commands.Context) (commands.Reply, error) {
 	roster.Activate(c, made)
 	reply := commands.Whisper(markup.Bold(s.Name)+" is made, and is now your active character.", roster.Describe(s),
 		prose.If(len(kind.Characteristics) == 0, "This species has no dice of its own, so any that you left out were a human's."),
-		markup.CleanLines(commands.Lines(s.Assumptions()...)), lore(kind.Notes),
+		markup.CleanLines(commands.Lines(s.Assumptions()...)), loreOf(kind),
 		markup.Code("/character set Broadsword Attack 60, Dodge 40")+" adds skills, and changes any line.")
 	reply.Data = commands.DataOf(s)
 	return reply, nil

@@ -23,6 +23,7 @@ var (
 	learnedOption = option.Required(option.Suggested("spell", "Which spell", scene.Suggesting(learnable)))
 	teacherOption = option.Suggested("cult", "Who teaches", worship.SuggestCult)
 	allowOption   = option.OneOf("allow", "GM: whatever the cult teaches", everything)
+	allyOption    = option.OneOf("for", "Your allied spirit", "ally")
 	granterOption = option.Suggested("deity", "Whose it is", worship.SuggestCult)
 	countOption   = option.Number("count", "How many castings", 1, 20)
 )
@@ -30,7 +31,7 @@ var (
 var learnCommand = &commands.Command{
 	Name: "magic learn", Description: "Learn cult magic, or sacrifice POW for a divine spell", Example: "/magic learn spell:Bladesharp 2",
 	Options: []*commands.Option{
-		learnedOption, placeOption, allowOption, scene.ActorOption, worship.PointsOption, teacherOption, commands.NewOption,
+		learnedOption, placeOption, allowOption, scene.ActorOption, worship.PointsOption, teacherOption, commands.NewOption, allyOption,
 	},
 	Access: commands.Players, Mode: commands.Rolls, Run: worship.Performing(learn),
 }
@@ -110,6 +111,9 @@ func spellToLearn(a *act) (spell spells.Spell, points int, err error) {
 
 func learn(a *act) error {
 	spell, points, unknown := spellToLearn(a)
+	if unknown == nil && a.Has(allyOption) && spell.Kind != spells.Divine.Kind {
+		return refusal.Newf("An ally sacrifices only for divine magic. The GM gives it other spells with /item grant.")
+	}
 	art, isArt := names.Exact(a.Text(learnedOption), sorcery.Arts())
 	meansArt := isArt && (unknown != nil || a.Sheet.IsSorcerer())
 	if meansArt || (unknown == nil && spell.Kind == sorcery.Book.Kind) {
@@ -127,7 +131,11 @@ func learn(a *act) error {
 			Spell: spell, Points: points, Cult: cult, Temple: temple.Size, Allowed: allowed, Fight: spirits.Learn,
 		})
 	}
-	return theism.Learn(a.Rite, theism.Offering{Spell: spell, Points: points, Cult: teacher.Name, Temple: temple, Allowed: allowed})
+	offering := theism.Offering{Spell: spell, Points: points, Cult: teacher.Name, Temple: temple, Allowed: allowed}
+	if a.Has(allyOption) {
+		return theism.TeachAlly(a.Rite, offering)
+	}
+	return theism.Learn(a.Rite, offering)
 }
 
 func grant(a *act) error {

@@ -23,7 +23,9 @@ func build(t *testing.T, choices creation.Choices) *creation.Draft {
 func checkLegal(t *testing.T, d *creation.Draft) {
 	t.Helper()
 	s, total := d.Sheet, 0
-	if excesses := (runequest.Game{}).Excesses(s, table.Start{First: true}); len(excesses) > 0 {
+	// Any species but a human takes the GM's agreement, and nothing else may.
+	agreed := table.Excesses{{Of: "the species " + s.Species}}
+	if excesses := (runequest.Game{}).Excesses(s, table.Start{First: true}).Since(agreed); len(excesses) > 0 {
 		t.Errorf("%s needs approval: %v", d.Concept(), excesses)
 	}
 	for _, level := range s.Characteristics {

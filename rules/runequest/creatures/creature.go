@@ -2,6 +2,7 @@
 package creatures
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"maps"
@@ -33,6 +34,9 @@ var Shelf = table.NewShelf[Creature]("creatures", racesTOML, peoplesTOML, beasts
 // Human is the species of whoever names no other.
 const Human = "Human"
 
+// Sexless is the Sex of a species that has none.
+const Sexless = "sexless"
+
 // AnimatedThing is the species of whatever the sorcery spell Animate moves.
 const AnimatedThing = "Animated Thing"
 
@@ -49,10 +53,12 @@ var DragonEffects = []string{DragonStrength, Firebreath, SproutWings, SoulBlast}
 // A Creature is a species, or a ready foe.
 type Creature struct {
 	table.Entry
-	// Species makes this a ready foe of another entry's species. Of its own it has only a Kit, Notes and some Characteristics.
+	// Species makes this a ready foe of another entry's species. Of its own it has only a Kit, Notes, a Sex and some Characteristics.
 	Species string `toml:"species,omitempty"`
 	// Traits are tags of whatever is aimed at it, such as "troll" or "chaos".
 	Traits []string `toml:"traits,omitempty"`
+	// Sex is that of every one of them: male, female or sexless.
+	Sex string `toml:"sex,omitempty"`
 	// Characteristics are dice. An incomplete creature lacks some.
 	Characteristics map[table.Characteristic]string `toml:"characteristics,omitempty"`
 	// Anatomy is a table of hit locations, or empty for the humanoid one.
@@ -109,6 +115,7 @@ func (c Creature) Whole(own *table.Homebrew) Creature {
 	maps.Copy(dice, whole.Characteristics)
 	maps.Copy(dice, c.Characteristics)
 	whole.Characteristics, whole.Kit, whole.Notes = dice, c.Kit, slices.Concat(c.Notes, whole.Notes)
+	whole.Sex = cmp.Or(whole.Sex, c.Sex)
 	return whole
 }
 
@@ -166,6 +173,9 @@ func (c Creature) Vet(v *table.Vetting) {
 	v.OnShelf("species", Shelf, c.Species)
 	if species, _ := Shelf.Get(v.Own, c.Species); species.Species != "" {
 		v.Failf("species", "must be a species, and %s is itself a ready foe of one", species.Name)
+	}
+	if c.Sex != "" {
+		table.OneOf(v, "sex", c.Sex, "male", "female", Sexless)
 	}
 	v.OnShelf("sunlight", spells.Battle.Shelf, c.Sunlight)
 	v.Within("upright_divisor", c.UprightDivisor, 0, table.MaxLevel)

@@ -62,6 +62,7 @@ func (c Cult) Vet(v *table.Vetting) {
 	}
 	for at, subcult := range c.Subcults {
 		in(table.FieldOf("subcults", at, "cult_magic"), subcult.CultMagic, spells.Battle)
+		in(table.FieldOf("subcults", at, "divine"), subcult.Divine, spells.Divine)
 		v.Needs(table.FieldOf("subcults", at, "name"), subcult.Name != "")
 		if strings.ContainsAny(subcult.Name, "(),;+") {
 			v.Failf(table.FieldOf("subcults", at, "name"), "cannot have brackets, commas, semicolons or a plus")

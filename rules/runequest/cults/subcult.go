@@ -16,12 +16,15 @@ type Subcult struct {
 	Sex     Sex    `toml:"sex,omitempty"`
 	// CultMagic, if given, is all that the cult teaches its members, who need not be initiates.
 	CultMagic []string `toml:"cult_magic,omitempty"`
+	// Divine is what its members learn besides the cult's own spells.
+	Divine []string `toml:"divine,omitempty"`
 	// Years, if given, must have been served as a shaman or a Rune Lord. Only such elders learn all of the cult's divine magic.
 	Years int `toml:"years,omitempty"`
 }
 
 func (s Subcult) String() string {
-	return prose.Bracketed(s.Name, s.Members, prose.Optional("only %s 2/4/6", names.Or(s.CultMagic)))
+	return prose.Bracketed(s.Name, s.Members, prose.Optional("only %s 2/4/6", names.Or(s.CultMagic)),
+		prose.Optional("teaches %s", prose.And(s.Divine)))
 }
 
 // Subcult returns the one that has just this name.
@@ -38,6 +41,7 @@ func (c Cult) Within(subcults []string) Cult {
 		if len(subcult.CultMagic) > 0 {
 			c.CultMagic, c.Specialties, c.Lesser = subcult.CultMagic, nil, nil
 		}
+		c.Divine = slices.Concat(c.Divine, subcult.Divine)
 		if subcult.Years > 0 {
 			c.LordSpells, c.PriestSpells, c.ShamanSpells = nil, nil, nil
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/wealth"
@@ -26,11 +27,23 @@ type Background struct {
 }
 
 func (s *Sheet) backgroundFields() []table.Field {
-	fields := []table.Field{nameField("Culture", &s.Culture), nameField("Occupation", &s.Occupation), nameField("Sex", &s.Sex)}
+	fields := []table.Field{nameField("Culture", &s.Culture), nameField("Occupation", &s.Occupation), s.sexField()}
 	for at := range fields {
 		fields[at].Guard = table.Open
 	}
 	return append(fields, table.RareNumberField("Untithed", &s.Untithed, wealth.MaxCoins, table.SetByGM))
+}
+
+func (s *Sheet) sexField() table.Field {
+	field := nameField("Sex", &s.Sex)
+	write := field.Set
+	field.Set = func(value string) error {
+		if kind, typed := s.Kind(), sexNamed(value); kind.Sex != "" && typed != "" && typed != sexNamed(kind.Sex) {
+			return refusal.Newf("Every %s is %s.", kind.Name, kind.Sex)
+		}
+		return write(value)
+	}
+	return field
 }
 
 func (s *Sheet) backgroundSections() []table.Section {

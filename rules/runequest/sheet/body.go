@@ -211,6 +211,9 @@ func (s *Sheet) becomeA(species creatures.Creature) {
 	if species.Name != creatures.Human {
 		s.Species = species.Name
 	}
+	if species.Sex != "" {
+		s.Sex = species.Sex
+	}
 }
 
 func (s *Sheet) bodySections() []table.Section {

@@ -1,10 +1,12 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/table"
 )
@@ -50,9 +52,13 @@ func (s *Sheet) CheckCalling(calling string) error {
 	return nil
 }
 
-// KnownSex reads the sheet's free text, and is empty if that says neither.
-func (s *Sheet) KnownSex() cults.Sex {
-	switch word := strings.ToLower(s.Sex); {
+// KnownSex reads the sheet's free text, unless the species settles it. It is empty if neither tells.
+func (s *Sheet) KnownSex() cults.Sex { return sexNamed(cmp.Or(s.Kind().Sex, s.Sex)) }
+
+func sexNamed(text string) cults.Sex {
+	switch word := strings.ToLower(text); {
+	case word == creatures.Sexless:
+		return creatures.Sexless
 	case slices.Contains([]string{"f", "female", "woman"}, word):
 		return cults.Female
 	case slices.Contains([]string{"m", "male", "man"}, word):

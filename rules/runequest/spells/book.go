@@ -95,8 +95,13 @@ func (s Spell) about(words []string) (qualified Spell, takes bool) {
 	}
 	s.Subject = strings.Join(words, " ")
 	takes = s.Qualifier != "" && !strings.ContainsAny(s.Subject, "0123456789,;")
+	key, isCharacteristic := table.CharacteristicNamed(s.Subject)
+	// Restore CON is the divine spell, and not sorcery's for a substance.
+	if isCharacteristic && s.Base == "Restore" {
+		takes = false
+	}
 	if takes && len(s.Subjects) > 0 {
-		if key, isOne := table.CharacteristicNamed(s.Subject); isOne {
+		if isCharacteristic {
 			s.Subject = strings.Replace(string(key), string(table.Charm), "app", 1)
 		}
 		s.Subject, takes = names.Exact(s.Subject, s.Subjects)

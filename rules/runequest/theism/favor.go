@@ -74,8 +74,17 @@ func charge(p *casting.Plan, cult cults.Cult, cost, own int) error {
 	if cost > favor.Points {
 		return refusal.Newf("That takes %s of %s's aid, and %s has %d left.", casting.Points(cost), cult.Name, p.Caster.Name, favor.Points)
 	}
-	p.Ranks, p.Unhindered, p.Spell.Ritual = p.Sheet.DexterityRank(), p.Caster.Down(), ""
+	p.Ranks, p.Unhindered = p.Sheet.DexterityRank(), p.Caster.Down()
+	// Only the fallen are spared a divine ritual's roll and hours.
+	if p.Spell.Kind == spells.Divine.Kind && !p.Caster.Down() {
+		rollFor(p)
+	} else {
+		p.Spell.Ritual = ""
+	}
 	p.Paid = func(a *casting.Act) {
+		if !a.Roll.Succeeded() && p.Spell.Ritual == "" {
+			return
+		}
 		favor.Points -= cost
 		p.Sheet.Divine.Spend(p.Spell.Name, own, false)
 		a.Figured(p.Caster, "", fmt.Sprintf("%s's aid: %d → %d", cult.Name, favor.Points+cost, favor.Points))

@@ -55,11 +55,7 @@ func Learn(r *sheet.Rite, offering Offering) error {
 		return err
 	}
 	r.Add(casting.Offer(r.Who, power, table.Success))
-	days := points
-	if spell.Ritual != "" {
-		days *= int(table.Week / table.Day)
-	}
-	fee := ""
+	days, fee := daysToLearn(spell, points), ""
 	if member.Rank == cults.Initiate || member.Rank == cults.Acolyte {
 		fee = fmt.Sprintf(", and %d L for the priest's time", days*priestsFee)
 		if err := casting.Pay(r, days*priestsFee); err != nil {
@@ -72,6 +68,47 @@ func Learn(r *sheet.Rite, offering Offering) error {
 	if cult.OneSpell && offering.Temple.Cult == "" {
 		r.AskGM("Each temple of %s teaches a single spell, so this takes one that has %s.", cult.Name, spell.Name)
 	}
+	return nil
+}
+
+func daysToLearn(spell spells.Spell, points int) int {
+	if spell.Ritual != "" {
+		return points * int(table.Week/table.Day)
+	}
+	return points
+}
+
+// TeachAlly has an allied spirit sacrifice its own POW, as an initiate of the cult. Its mortal pays the priest.
+func TeachAlly(r *sheet.Rite, offering Offering) error {
+	s, spell, points := r.Sheet, offering.Spell, cmp.Or(offering.Points, offering.Spell.Least())
+	ally := table.First(s.Relics, func(relic sheet.Relic) bool { return relic.Kind == sheet.AlliedSpirit })
+	if ally == nil {
+		return refusal.Newf("%s has no allied spirit.", r.Who.Name)
+	}
+	offering.Cult = cmp.Or(ally.Cult, offering.Cult)
+	member, noTeacher := teacherOf(r, offering)
+	if err := cmp.Or(casting.Undisturbed(r.Who), noTeacher); err != nil {
+		return err
+	}
+	cult, pupil := s.CultAs(member.Cult), sheet.Membership{Cult: member.Cult, Rank: cults.Initiate}
+	if !offering.Allowed {
+		if err := cmp.Or(checkPupil(r, cult, pupil, spell), offering.Temple.check(s.Homebrew, cult, spell)); err != nil {
+			return err
+		}
+	}
+	if ally.Power <= points {
+		return refusal.Newf("That takes %d POW, and %s has %d, of which 1 must be left.", points, ally.Name, ally.Power)
+	}
+	mind := sheet.New(s.Homebrew)
+	mind.Divine = ally.Divine
+	days := daysToLearn(spell, points)
+	if err := cmp.Or(Grant(mind, spell, points, cults.Cult{}), casting.Pay(r, days*priestsFee)); err != nil {
+		return err
+	}
+	r.Figured(r.Who, "", fmt.Sprintf("%s's POW %d → %d", ally.Name, ally.Power, ally.Power-points))
+	ally.Divine, ally.Power, ally.Points = mind.Divine, ally.Power-points, min(ally.Points, ally.Power-points)
+	r.Conclude("%s's ally learns %s of %s from %s.", r.Who.Name, casting.Points(points), spell.Name, cult.Name)
+	r.Say("It takes %s, and %d L for the priest's time.", (table.Day * table.GameTime(days)).Span(), days*priestsFee)
 	return nil
 }
 

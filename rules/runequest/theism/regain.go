@@ -107,7 +107,7 @@ func noneSpent(r *sheet.Rite, d Devotion) error {
 }
 
 func refill(r *sheet.Rite, d Devotion, list *sheet.Holdings, points int) (regained int, firstReason error) {
-	s, cult := r.Sheet, cults.Named(r.Sheet.Homebrew, d.Member.Cult)
+	s, cult := r.Sheet, r.Sheet.CultAs(d.Member.Cult)
 	for at, held := range *list {
 		spell, _ := spells.Divine.Get(s.Homebrew, held.Name)
 		_, offered := cult.Offers(s.Homebrew, spell)
@@ -133,11 +133,20 @@ func refill(r *sheet.Rite, d Devotion, list *sheet.Holdings, points int) (regain
 		back := min(free, points-regained)
 		(*list)[at].Spent, regained = held.Spent-back, regained+back
 		r.Figured(r.Who, "", fmt.Sprintf("%s: %d of %d ready", held.Name, (*list)[at].Ready(), held.Points))
-		if ground := ownSpell(s, held.Name); ground != nil && spell.Procedure == "sanctify" {
-			r.Add(casting.End(r.Who, *ground))
+		if spell.Procedure == "sanctify" {
+			unhallow(r, (*list)[at])
 		}
 	}
 	return regained, firstReason
+}
+
+// unhallow ends the oldest Sanctified grounds, until the points that are still spent account for the rest.
+func unhallow(r *sheet.Rite, held sheet.Holding) {
+	for _, ground := range ownSpells(r.Sheet, held.Name) {
+		if pointsStanding(r.Sheet, held.Name) > held.Spent {
+			r.Add(casting.End(r.Who, ground))
+		}
+	}
 }
 
 // pointsAtWork is the spent points of a spell that are still at work: in an extended casting, or a Warding.
@@ -147,13 +156,20 @@ func pointsAtWork(r *sheet.Rite, held sheet.Holding) (points int) {
 			points += bond.Points
 		}
 	}
-	if ward := ownSpell(r.Sheet, held.Name); ward != nil && held.Name == "Warding" {
-		points += ward.Magic.Points
+	if held.Name == "Warding" {
+		points += pointsStanding(r.Sheet, held.Name)
 	}
 	return points
 }
 
-// ownSpell returns a spell that the character both cast and bears, or nil.
-func ownSpell(s *sheet.Sheet, spell string) *table.Effect {
-	return table.First(s.Effects, func(effect table.Effect) bool { return effect.Magic.Spell == spell && effect.Magic.Caster == s.Name })
+func pointsStanding(s *sheet.Sheet, spell string) (points int) {
+	for _, effect := range ownSpells(s, spell) {
+		points += effect.Magic.Points
+	}
+	return points
+}
+
+// ownSpells lists the castings of a spell that the character both made and bears.
+func ownSpells(s *sheet.Sheet, spell string) []table.Effect {
+	return table.Filter(s.Effects, func(effect table.Effect) bool { return effect.Magic.Spell == spell && effect.Magic.Caster == s.Name })
 }

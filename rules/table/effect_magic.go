@@ -23,6 +23,8 @@ type Magic struct {
 	// Caster is a name, and Source the deity or school behind them.
 	Caster string `json:"caster,omitempty" toml:"caster,omitempty"`
 	Source string `json:"source,omitempty" toml:"source,omitempty"`
+	// Linker cast a spell that joins its bearer to a partner, who is then given as the Caster.
+	Linker string `json:"linker,omitempty" toml:"linker,omitempty"`
 	// SecretFigures marks a spell of the GM's side, whose figures are a secret even from its bearer.
 	SecretFigures bool `json:"foreign,omitempty" toml:"foreign,omitempty"`
 	// Power is the caster's, Value that of their roll, and Round the one in which they made it.

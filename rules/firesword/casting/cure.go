@@ -14,7 +14,8 @@ import (
 )
 
 func (w *work) treatment() health.Treatment {
-	return health.Treatment{Name: w.Spell.Name, Rolls: w.Spell.Cure.Wounds, IfDying: w.Spell.Cure.Dying, Weekly: true}
+	cure := w.Spell.Cure
+	return health.Treatment{Name: w.Spell.Name, Rolls: cure.Wounds, IfWalking: cure.Walking, IfDying: cure.Dying, Weekly: true}
 }
 
 // ailment is what this casting would cure: the one named, or else the first that it can.
@@ -81,7 +82,7 @@ func (w *work) cure(m *mark) bool {
 		return false
 	}
 	if ailment != "" {
-		w.Account.Add(health.Cure(w.fight, m.Combatant, ailment))
+		w.mend(m.Combatant, ailment)
 	}
 	if ailment != "" && cure.Sessions > 0 {
 		until := table.Expiry{Sessions: w.source.Roll(cure.Sessions)}
@@ -91,6 +92,17 @@ func (w *work) cure(m *mark) bool {
 		w.Account.Add(table.TakeOutOfPlay(m.Combatant, "Convalescing", until))
 	}
 	return true
+}
+
+// mend cures an ailment and, unless that one was named, all the others that the spell cures with it (pp. 67, 76).
+func (w *work) mend(patient *table.Combatant, first string) {
+	ailments := []string{first}
+	if w.Spell.Cure.Every && w.Against == "" {
+		ailments = health.CurableBy(patient, w.Spell.Name)
+	}
+	for _, ailment := range ailments {
+		w.Account.Add(health.Cure(w.fight, patient, ailment))
+	}
 }
 
 // overcomesDisease takes the patient's state off the roll, which must stay above 0 (p. 60).

@@ -106,6 +106,9 @@ func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 	effect.Until = w.expiry(m, lasting.Lasts, own || w.isReplacedBy(effect))
 	magic := &effect.Magic
 	magic.Caster, magic.Backing, magic.Value = w.partnerOf(m).Name, w.Backing, m.attack.Value+w.Spell.Subtle*w.Subtlety
+	if w.partnerOf(m) != w.Caster {
+		magic.Linker = w.Caster.Name
+	}
 	if ongoingOf(m.Combatant, effect, true).isDue() {
 		magic.Round = w.fight.Round
 		if w.Spell.Kind == spells.Divine && lasting.Escape != nil && w.fight.Phase == table.DeclarePhase {

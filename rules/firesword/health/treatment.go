@@ -15,6 +15,8 @@ type Treatment struct {
 	// Rolls are for the wounded, and IfDying for the dying.
 	Rolls   int `toml:"rolls"`
 	IfDying int `toml:"if_dying,omitempty"`
+	// IfWalking is for the walking wounded, if they do not get all the Rolls.
+	IfWalking int `toml:"if_walking,omitempty"`
 	// Weekly marks a healing spell: one of this name works on a patient once in seven days, and slowly (p. 67).
 	Weekly bool `toml:"weekly,omitempty"`
 }
@@ -48,6 +50,9 @@ func Treat(fight *table.Fight, who *table.Combatant, treatment Treatment, source
 	count, was := treatment.Rolls, p.Condition
 	if p.Condition == sheet.Dying {
 		count = treatment.IfDying
+	}
+	if p.Condition == sheet.WalkingWounded && treatment.IfWalking > 0 {
+		count = treatment.IfWalking
 	}
 	p.rollRun(treatment.Name, count, false)
 	if treatment.Weekly {

@@ -135,7 +135,7 @@ func (c *Cure) rules() []rule {
 		return nil
 	}
 	return []rule{
-		{within(0, maxParts, c.Wounds, c.Dying), "can give at most 20 recovery rolls"},
+		{within(0, maxParts, c.Wounds, c.Walking, c.Dying), "can give at most 20 recovery rolls"},
 		{within(0, maxParts, c.Sessions, c.Weeks), "can take at most 20 sessions and 20 weeks"},
 		{slices.Contains([]string{"", AnySpirit, MadnessSpirit}, c.Possession), "has a possession other than any or madness"},
 	}

@@ -99,8 +99,11 @@ type Cure struct {
 	// Wounds is the number of safe recovery rolls for the wounded, and Dying that for the dying.
 	Wounds int `toml:"wounds,omitempty"`
 	Dying  int `toml:"dying,omitempty"`
-	// Disabilities are those that name the spell as their cure.
+	// Walking is that for the walking wounded, if it is not Wounds.
+	Walking int `toml:"walking,omitempty"`
+	// Disabilities are those that name the spell as their cure. With Every, one casting is enough for them all.
 	Disabilities bool `toml:"disabilities,omitempty"`
+	Every        bool `toml:"every,omitempty"`
 	Disease      bool `toml:"disease,omitempty"`
 	Death        bool `toml:"death,omitempty"`
 	// Sessions is the die for how many of them a cured patient is out of play, and Weeks the least time (p. 76).

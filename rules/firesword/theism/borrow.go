@@ -60,6 +60,9 @@ func Borrow(r *sheet.Rite, who, lender *table.Combatant, name string, byPrayer b
 		borrowed.Through = spells.Prayer
 		r.Say("%d Prayer keeps the link up.", cost)
 	default:
+		if err := recordDebt(r.Fight, who, lender); err != nil {
+			return err
+		}
 		who.Effects().Remove(linkFrom(lender))
 		lender.Effects().Remove(linkFrom(who))
 		r.Say("That uses up the link.")
@@ -112,7 +115,7 @@ func checkLink(pair ...*table.Combatant) error {
 var Hooks = table.Hooks{EpisodeEnds: returnBorrowed}
 
 // returnBorrowed drops the borrowed spells that were never cast.
-func returnBorrowed(_ *table.Fight, who *table.Combatant, _ dice.Source) (account table.Account) {
+func returnBorrowed(f *table.Fight, who *table.Combatant, _ dice.Source) (account table.Account) {
 	s := sheet.Of(who)
 	for at, spell := range slices.Backward(s.Spells) {
 		if spell.Through != "" && !spell.Spent {
@@ -120,5 +123,48 @@ func returnBorrowed(_ *table.Fight, who *table.Combatant, _ dice.Source) (accoun
 			account.Figured(who, who.Name+" lets go of the borrowed "+spell.Name+".", "")
 		}
 	}
+	if len(account) > 0 {
+		settleLinks(f)
+	}
 	return account
+}
+
+// owedBy begins the name of an effect on one whose Mind Link another has borrowed through. The borrower's name ends it.
+const owedBy = "Mind Link owed by "
+
+// recordDebt marks whoever else cast the link that is being borrowed through.
+func recordDebt(f *table.Fight, borrower, lender *table.Combatant) error {
+	for _, link := range table.Filter(*borrower.Effects(), linkFrom(lender)) {
+		name := cmp.Or(link.Magic.Linker, link.Magic.Caster)
+		for _, caster := range f.Around() {
+			if caster.Name != name || name == borrower.Name {
+				continue
+			}
+			if err := caster.Effects().Add(table.Effect{Name: owedBy + borrower.Name}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// settleLinks brings the owedBy effects up to date: their Uses are the points that the borrower has cast and not made good (p. 71).
+func settleLinks(f *table.Fight) {
+	people := f.Around()
+	for _, borrower := range people {
+		s, name, points := sheet.Of(borrower), owedBy+borrower.Name, 0
+		borrowed := table.Filter(s.Spells, func(spell sheet.DivineSpell) bool { return spell.Through == spells.MindLink })
+		for _, spell := range borrowed {
+			if spell.Spent {
+				points += s.CostOf(spell)
+			}
+		}
+		for _, caster := range people {
+			if len(borrowed) == 0 {
+				caster.Effects().RemoveNamed(name)
+			} else if at := slices.Index(caster.Effects().Names(), name); at >= 0 {
+				(*caster.Effects())[at].Uses = points
+			}
+		}
+	}
 }

@@ -17,6 +17,7 @@ import (
 // It takes no roll.
 func Pray(r *sheet.Rite, who, beneficiary *table.Combatant, name string) error {
 	s, owner, spell := sheet.Of(who), sheet.Of(beneficiary), sheet.DivineSpell{Name: name}
+	settleLinks(r.Fight)
 	at, err := findSpent(owner, "", name)
 	spirit := slices.IndexFunc(owner.Spirits, func(spirit *sheet.Spirit) bool {
 		return spirit.Bond.Cult() && slices.Contains(spirit.Spent, name)

@@ -44,6 +44,7 @@ type Devotion struct {
 // Regain makes a worshipper's attempt of the day (p. 53), and returns the spells that it brings back.
 func Regain(r *sheet.Rite, who *table.Combatant, d Devotion) (regained []string, err error) {
 	s := sheet.Of(who)
+	settleLinks(r.Fight)
 	d.Deity, err = d.deity(s, r.Now)
 	if err != nil {
 		return nil, err
@@ -69,6 +70,7 @@ func Regain(r *sheet.Rite, who *table.Combatant, d Devotion) (regained []string,
 		r.TellTime("The rite", worshipTime)
 	}
 	liftDarkness(r, who, regained...)
+	settleLinks(r.Fight)
 	if len(regained) == 0 {
 		r.Conclude("%s regains nothing from %s today.", who.Name, d.Deity)
 	} else {

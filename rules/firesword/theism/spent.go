@@ -2,6 +2,7 @@ package theism
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
@@ -43,6 +44,9 @@ func heldBack(s *sheet.Sheet) map[string]int {
 	for _, effect := range s.Effects {
 		if slices.Contains(heldWhileUp, effect.Magic.Spell) {
 			held[effect.Magic.Spell]++
+		}
+		if strings.HasPrefix(effect.Name, owedBy) {
+			held[spells.MindLink] += effect.Uses
 		}
 	}
 	return held

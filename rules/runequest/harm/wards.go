@@ -3,6 +3,7 @@ package harm
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/core"
@@ -34,7 +35,11 @@ func spendAntidote(victim *table.Combatant, points int) (left int, account table
 	rest := ward.Amount - cancelled
 	effect.Modifiers = slices.Clone(effect.Modifiers)
 	effect.Modifiers[slices.IndexFunc(effect.Modifiers, func(m table.Modifier) bool { return m.Aspect == Antidote })].Amount = rest
-	effect.Magic.Points = core.RoundedUp(effect.Magic.Points*rest, ward.Amount)
+	before := effect.Magic.Points
+	effect.Magic.Points = core.RoundedUp(before*rest, ward.Amount)
+	if name := strings.Replace(effect.Name, fmt.Sprint(" ", before), fmt.Sprint(" ", effect.Magic.Points), 1); !s.Bears(name) {
+		effect.Name = name
+	}
 	effect.Magic.Effect, effect.Note = min(effect.Magic.Effect, effect.Magic.Points), fmt.Sprintf("cancels %d more points of poison", rest)
 	return 0, account
 }

@@ -200,6 +200,14 @@ func (p *Plan) TakeNumber(word string) (number int, given bool) {
 	return number, given
 }
 
+// TakeLength takes the time that With gives to a rite of no fixed length, as in "30 minutes", "3 hours" or "2 days".
+func (p *Plan) TakeLength() table.GameTime {
+	minutes, _ := p.TakeNumber("minutes")
+	hours, _ := p.TakeNumber("hours")
+	days, _ := p.TakeNumber("days")
+	return table.GameTime(minutes)*table.Minute + table.GameTime(hours)*table.Hour + table.GameTime(days)*table.Day
+}
+
 func (p *Plan) take(wanted func(string) bool) bool {
 	before := len(*p.words)
 	*p.words = slices.DeleteFunc(*p.words, wanted)

@@ -8,29 +8,39 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Embody puts the spell's thing in a fight beside its caster, where it can be struck. It takes the place of the last casting's.
-func (a *Act) Embody(body *sheet.Sheet) {
-	if !a.Caster.InFight() {
-		return
+// Embody puts the thing of this casting in the fight.
+func (a *Act) Embody(body *sheet.Sheet) { a.Add(Embody(a.Fight, a.Caster, a.Spell.Name, body)) }
+
+// Embody puts a spell's thing in a fight beside its caster, where it can be struck. It takes the place of the last casting's.
+func Embody(fight *table.Fight, caster *table.Combatant, spell string, body *sheet.Sheet) (account table.Account) {
+	if !caster.InFight() {
+		return nil
 	}
 	body.Species = creatures.AnimatedThing
 	// Its blows are its caster's to direct. The effect's name and caster tie it to the spell.
 	body.Effects = table.Effects{{
-		Name: a.Spell.Name, Magic: table.Magic{Caster: a.Caster.Name},
+		Name: spell, Magic: table.Magic{Caster: caster.Name},
 		Modifiers: table.Modifiers{{Aspect: table.Forbid, On: []string{core.Attacking}}},
 	}}
-	for _, other := range a.Fight.Combatants {
-		if tie := TieOf(other); tie != nil && tie.Name == a.Spell.Name && tie.Magic.Caster == a.Caster.Name {
-			body.Name, other.Own = other.Name, body
-			return
-		}
+	if old := ThingOf(fight, caster, spell); old != nil {
+		body.Name, old.Own = old.Name, body
+		return nil
 	}
 	thing := &table.Combatant{Name: body.Name, Own: body, State: combat.Rules{}.NewState(), Order: table.Order{Action: table.Defend}}
-	if err := a.Fight.JoinBeside(a.Caster, thing); err != nil {
-		a.Tell(a.Caster, err.Error(), "")
-		return
+	if err := fight.JoinBeside(caster, thing); err != nil {
+		account.Figured(caster, err.Error(), "")
+		return account
 	}
-	a.Tell(thing, thing.Name+" joins the fight, and strikes by /sorcery strike.", "")
+	account.Figured(thing, thing.Name+" joins the fight, and strikes by /sorcery strike.", "")
+	return account
+}
+
+// ThingOf finds what a caster's spell moves in a fight, or nil.
+func ThingOf(fight *table.Fight, caster *table.Combatant, spell string) *table.Combatant {
+	return table.FirstAmong(fight.Combatants, func(who *table.Combatant) bool {
+		tie := TieOf(who)
+		return tie != nil && tie.Name == spell && tie.Magic.Caster == caster.Name
+	})
 }
 
 // TieOf is what ties a thing to its spell. It is nil for anyone else, and for a thing that the GM has added.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 )
 
@@ -32,6 +33,7 @@ func move(fight *table.Fight) (account table.Account) {
 		switch {
 		case w.target == nil:
 			account.Figured(w.Combatant, fmt.Sprintf("%s flees %d paces.", w.Name, paces), "")
+			account.Add(w.sheet.Taboos(traditions.Fleeing))
 		case paces > 0:
 			account.Figured(w.Combatant, fmt.Sprintf("%s moves %d paces", w.Name, paces), fmt.Sprintf("strike rank +%d", w.Round.Walked))
 		}
@@ -68,6 +70,9 @@ func (f fighter) movePenalty() (paces int) {
 	return paces
 }
 
+// isTorpid is asked only after a first step, so that a round in which nobody moves does not pay for it.
+func (w walker) isTorpid() bool { return w.sheet.Modifiers().Has(core.Torpid) }
+
 func (w walker) step() (moved bool) {
 	paces := -w.Side.Ahead() * w.stride
 	if w.target != nil {
@@ -78,6 +83,13 @@ func (w walker) step() (moved bool) {
 		if w.target.Position < w.Position {
 			paces = -paces
 		}
+	}
+	if w.Round.Walked > 0 && w.isTorpid() {
+		if w.Round.Walked > 1 || w.actionsLeft() < w.pace().actions {
+			return false
+		}
+		// The second MV takes the place of any action.
+		w.Round.Others += w.actionsLeft()
 	}
 	w.Position += paces
 	w.Round.Walked++

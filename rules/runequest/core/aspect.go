@@ -23,6 +23,8 @@ const (
 	OnMove    table.Aspect = "move"
 	OnAdvance table.Aspect = "advance"
 	OnRetreat table.Aspect = "retreat"
+	// Torpid holds a round's move to MV, or to twice that for someone who takes no action.
+	Torpid table.Aspect = "torpid"
 
 	// WeaponDice draws the weapon's own dice so many more times.
 	WeaponDice table.Aspect = "weapon dice"

@@ -46,6 +46,19 @@ func (s *Sheet) Scruples(weapon core.Weapon) (account table.Account) {
 	return account
 }
 
+// Taboos tells the GM of those that the character may break on an occasion.
+func (s *Sheet) Taboos(on traditions.Occasion) (account table.Account) {
+	for _, tradition := range s.Ways() {
+		for _, reminder := range tradition.Reminders {
+			if reminder.On == on {
+				account.AskGM("It is taboo for the %s tradition to %s. /shaman taboo takes the abilities away.",
+					tradition.Name, reminder.Taboo)
+			}
+		}
+	}
+	return account
+}
+
 // Imbalance tells the GM of a new spell whose opposite a tradition of the character's wants them to know too.
 func (s *Sheet) Imbalance(spell spells.Spell) (account table.Account) {
 	for _, tradition := range s.Ways() {

@@ -34,6 +34,9 @@ func (s *Sheet) FetchPoints() int { return max(0, s.Fetch-s.FetchSpent) }
 // IsDiscorporate reports whether a shaman is out of their body.
 func (s *Sheet) IsDiscorporate() bool { return s.Bears(Discorporate) }
 
+// Bodiless marks a shaman who has left the body, and so has none of its skills.
+const Bodiless table.Aspect = "bodiless"
+
 // IsSpirit reports whether the character has no body at present.
 func (s *Sheet) IsSpirit() bool {
 	return s.IsDiscorporate() || (!s.Has(table.Size) && !s.Has(table.Strength) && s.GivenHitPoints == 0 && s.RestedPoints() > 0)

@@ -144,8 +144,13 @@ func (s *Sheet) limit(ability table.Ability, skill core.Skill) table.Ability {
 		ability.Modifiers = append(ability.Modifiers, table.Modifier{Name: kind.Name, Aspect: table.SkillCap, Amount: most})
 		ability.TakesChecks = ability.TakesChecks && ability.Level < most
 	}
-	if ability.Modifiers.Has(Paralysis) && slices.Contains([]string{"agility", "manipulation", "stealth"}, skill.Category) {
-		ability.Barred = "is paralyzed"
+	if slices.Contains([]string{"agility", "manipulation", "stealth"}, skill.Category) {
+		switch {
+		case ability.Modifiers.Has(Paralysis):
+			ability.Barred = "is paralyzed"
+		case ability.Modifiers.Has(Bodiless):
+			ability.Barred = "is out of the body"
+		}
 	}
 	ability.TakesChecks = ability.TakesChecks && s.Unteachable(skill.Category) == ""
 	return ability

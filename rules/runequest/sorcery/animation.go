@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
@@ -14,8 +15,13 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// bulk is the SIZ of what is animated, where that is less than the spell could move.
-const bulk table.Aspect = "animated size"
+const (
+	// bulk is the SIZ of what is animated, where that is less than the spell could move.
+	bulk table.Aspect = "animated size"
+	// haste is the Intensity that went to its MV, and bony marks a skeleton.
+	haste table.Aspect = "animated speed"
+	bony  table.Aspect = "animated skeleton"
+)
 
 // A figure is the body that a casting of Animate gives. Its hardiness is the whole Intensity, with any that went to speed.
 type figure struct {
@@ -34,9 +40,15 @@ func planAnimate(p *casting.Plan) error {
 		if size < sizPerPoint*p.Intensity {
 			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: bulk, Amount: size})
 		}
+		if whole > p.Intensity {
+			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: haste, Amount: whole - p.Intensity})
+		}
+		if skeleton {
+			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: bony})
+		}
 	}
 	p.Deed = func(a *casting.Act, _ *table.Combatant) {
-		a.Embody(bodyOf(a.Plan, figure{size: size, hardiness: whole, skeleton: skeleton}))
+		a.Embody(bodyOf(a.Sheet, a.Spell.Subject, figure{size: size, hardiness: whole, skeleton: skeleton}))
 	}
 	armor := core.Nearest(whole, 2)
 	note := fmt.Sprintf("%d SIZ, %dd2 damage, %d hit points, %d armor", size, max(1, size/sizPerPoint), whole, armor)
@@ -68,13 +80,13 @@ func sizeToAnimate(p *casting.Plan) (int, error) {
 }
 
 // bodyOf is the sheet of what a casting of Animate moves. The dead are taken for a corpse, unless it is cast with:skeleton.
-func bodyOf(p *casting.Plan, f figure) *sheet.Sheet {
-	subject, s := p.Spell.Subject, sheet.New(p.Sheet.Homebrew)
+func bodyOf(caster *sheet.Sheet, subject string, f figure) *sheet.Sheet {
+	s := sheet.New(caster.Homebrew)
 	s.Name = "Animated " + subject
 	s.Characteristics = map[table.Characteristic]int{
-		table.Size: min(f.size, table.MaxLevel), table.Dexterity: p.Sheet.Characteristic(table.Dexterity),
+		table.Size: min(f.size, table.MaxLevel), table.Dexterity: caster.Characteristic(table.Dexterity),
 	}
-	level := max(deftness*p.Sheet.Characteristic(table.Dexterity), p.Sheet.Skills["Dodge"])
+	level := max(deftness*caster.Characteristic(table.Dexterity), caster.Skills["Dodge"])
 	s.Skills, s.GivenHitPoints = map[string]int{"Dodge": min(level, table.MaxLevel)}, min(2*f.hardiness, table.MaxLevel)
 	if f.skeleton || (subject != dead && subject != "Fire" && !slices.Contains(fluids, subject)) {
 		s.GivenHitPoints = f.hardiness
@@ -82,6 +94,36 @@ func bodyOf(p *casting.Plan, f figure) *sheet.Sheet {
 		_ = table.Set(s, "Armor", fmt.Sprint(core.Nearest(f.hardiness, 2)))
 	}
 	return s
+}
+
+// approach walks an animated thing towards a target for the round, and reports whether it comes within reach.
+// One that was animated before the fight joins it first.
+func approach(r *sheet.Rite, spell table.Magic, target *table.Combatant) bool {
+	subject, animated := strings.CutPrefix(spell.Spell, animate)
+	if !animated {
+		return true
+	}
+	var marks table.Modifiers
+	for _, effect := range castBy(r) {
+		if effect.Magic.Spell == spell.Spell && effect.Magic.Points == spell.Points {
+			marks = effect.Modifiers
+		}
+	}
+	if casting.ThingOf(r.Fight, r.Who, spell.Spell) == nil && slices.Contains(r.Sheet.Effects.Spells(), spell.Spell) {
+		form := figure{size: sizeMoved(r, spell), hardiness: spell.Points + marks.Sum(haste), skeleton: marks.Has(bony)}
+		r.Add(casting.Embody(r.Fight, r.Who, spell.Spell, bodyOf(r.Sheet, subject, form)))
+	}
+	thing := casting.ThingOf(r.Fight, r.Who, spell.Spell)
+	if thing == nil || thing.Gap(target) <= table.MeleeGap {
+		return true
+	}
+	paces := min(thing.Gap(target)-table.MeleeGap, (1+marks.Sum(haste))*core.RanksInRound)
+	r.Figured(thing, fmt.Sprintf("%s moves %s", thing.Name, prose.Count(paces, "pace")), "")
+	if target.Position < thing.Position {
+		paces = -paces
+	}
+	thing.Position += paces
+	return thing.Gap(target) <= table.MeleeGap
 }
 
 // moverOf finds the caster of an animated thing and their spell. The spell is nil once it has ended.
@@ -125,8 +167,6 @@ func still(fight *table.Fight, _ dice.Source) (account table.Account) {
 
 // isDisrupted reports whether the thing of one of the character's spells has been dropped, and the spell is about to end.
 func isDisrupted(r *sheet.Rite, spell string) bool {
-	return slices.ContainsFunc(r.Combatants, func(who *table.Combatant) bool {
-		tie := casting.TieOf(who)
-		return tie != nil && tie.Name == spell && tie.Magic.Caster == r.Who.Name && who.Down()
-	})
+	thing := casting.ThingOf(r.Fight, r.Who, spell)
+	return thing != nil && thing.Down()
 }

@@ -17,6 +17,7 @@ import (
 // readWork takes the conditions in With, as the divine rituals have them, and the one word left as the item's name.
 func readWork(p *casting.Plan, work relics.Work, item string) (_ relics.Work, err error) {
 	var conditions []string
+	owner := sheet.Of(ownerOfWork(p))
 	for _, word := range names.Split(p.With) {
 		entry := word
 		if users, has := strings.CutPrefix(word, "for "); has {
@@ -25,7 +26,7 @@ func readWork(p *casting.Plan, work relics.Work, item string) (_ relics.Work, er
 		_, unread := relics.ParseTerms(entry)
 		if unread == nil && p.Take(word) {
 			conditions = append(conditions, entry)
-		} else if p.Sheet.Relic(word) != nil || (work.Item == "" && p.Take(word)) {
+		} else if p.Sheet.Relic(word) != nil || owner.Relic("Armoring of "+word) != nil || (work.Item == "" && p.Take(word)) {
 			work.Item = word
 		}
 	}
@@ -33,25 +34,36 @@ func readWork(p *casting.Plan, work relics.Work, item string) (_ relics.Work, er
 	work.Item, work.Power, work.Force = cmp.Or(work.Item, item), cmp.Or(p.Sacrifice, p.Points, 1), p.Force
 	p.Sacrifice = work.Cost()
 	switch {
-	case len(p.Sheet.Relics) >= table.MaxListed:
+	case len(owner.Relics) >= table.MaxListed:
 		return work, refusal.Newf("A sheet holds at most %d relics.", table.MaxListed)
 	case work.Item == "":
 		return work, refusal.Newf("Name the item, as in /cast %s points:1 with:Broadsword", p.Spell.Name)
 	case err != nil:
 		return work, err
 	}
-	if err := work.Check(p.Sheet); err != nil {
+	if err := work.Check(owner); err != nil {
 		return work, err
 	}
 	return work, planOffering(p)
 }
 
+// ownerOfWork is whoever the item or the hit location belongs to.
+func ownerOfWork(p *casting.Plan) *table.Combatant {
+	if len(p.At) > 0 {
+		return p.At[0]
+	}
+	return p.Caster
+}
+
 // planEnchantment makes what the divine ritual of the same name does.
 func planEnchantment(p *casting.Plan) error {
+	if ownerOfWork(p) != p.Caster && !p.Willing && !p.ByGM {
+		return refusal.Newf("That cuts runes into what is another's, so it takes willing:true from their player or the GM.")
+	}
 	sorts := map[string]relics.Sort{"Armoring Enchantment": relics.Armoring, "Binding Enchantment": relics.Binding}
 	work, err := readWork(p, relics.Work{Sort: cmp.Or(sorts[p.Spell.Base], relics.Metal), Subject: p.Spell.Subject}, p.Location)
 	p.Instead = func(a *casting.Act) {
-		account, err := relics.Make(a.Caster, work, a.Source)
+		account, err := relics.Make(ownerOfWork(p), work, a.Source)
 		a.Add(account)
 		if err != nil {
 			a.Say("%v", err)

@@ -152,6 +152,9 @@ func SeekTeacher(r *sheet.Rite, wilds bool) error {
 	return casting.Pay(r, gift)
 }
 
+// soughtMaster is the event of a search that failed.
+const soughtMaster = "Sought a master"
+
 // SeekMaster is a year's search for an apprenticeship, which costs a point of Power.
 // Bonus is the applicant's Magic modifier.
 func SeekMaster(r *sheet.Rite, name string, bonus int) error {
@@ -164,8 +167,14 @@ func SeekMaster(r *sheet.Rite, name string, bonus int) error {
 	if err := cmp.Or(r.Sheet.CheckCalling(cults.Sorcerer), table.Afford(r.Who, 1)); err != nil {
 		return err
 	}
+	if ago, was := r.Sheet.Since(soughtMaster, r.Now); was && ago < table.Year {
+		if err := waive(r, fmt.Sprintf("That roll is made once a year, and the next is in %s.", (table.Year-ago).Span())); err != nil {
+			return err
+		}
+	}
 	r.NoteTime(table.Year)
 	if !casting.Roll(r, r.Sheet.Times(table.Power, 3)).Succeeded() {
+		r.Sheet.Note(soughtMaster, r.Now)
 		return r.Fail("%s finds no master this year.", r.Who.Name)
 	}
 	r.Add(bond(r.Sheet, name))

@@ -71,16 +71,9 @@ func ritualAbility(s *sheet.Sheet, ritual spells.Spell) table.Ability {
 	return ability
 }
 
-// readLength takes the time that With gives to a rite of no fixed length, as in "3 hours" or "2 days".
-func readLength(p *casting.Plan) {
-	hours, _ := p.TakeNumber("hours")
-	days, _ := p.TakeNumber("days")
-	p.Takes = table.GameTime(hours)*table.Hour + table.GameTime(days)*table.Day
-}
-
 // planDivination spends magic points or POW.
 func planDivination(p *casting.Plan) error {
-	readLength(p)
+	p.Takes = p.TakeLength()
 	p.Secret = true
 	if p.Sacrifice > 0 {
 		p.Cost = p.Points
@@ -90,7 +83,7 @@ func planDivination(p *casting.Plan) error {
 
 // planGathering takes magic points from each friend who is named: as many as With says, or 1 at a funeral.
 func planGathering(p *casting.Plan) error {
-	readLength(p)
+	p.Takes = p.TakeLength()
 	each, _ := p.TakeNumber("each")
 	agreed := p.Willing || p.ByGM
 	if p.Spell.Name == "Banishment" && agreed {

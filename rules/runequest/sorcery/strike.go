@@ -83,6 +83,9 @@ func strikeWithThing(r *sheet.Rite, target *table.Combatant, spell table.Magic, 
 	if err := combat.Direct(r.Who, isSustained(r, spell.Spell)); err != nil {
 		return err
 	}
+	if !approach(r, spell, target) {
+		return r.Fail("It does not reach %s this round.", target.Name)
+	}
 	account := thing.Strike(r.Fight, table.Strike{Attacker: r.Who, Defender: target, Manner: table.Manner{Modifiers: r.Modifiers}},
 		r.Source)
 	r.Add(account)

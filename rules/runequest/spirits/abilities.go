@@ -194,6 +194,7 @@ func Worship(r *sheet.Rite, points, worshippers int) error {
 	if err := casting.Sacrifice(r, 1); err != nil {
 		return err
 	}
+	r.Add(remindOfKind(r.Sheet, Quarry{}))
 	chance := points*r.Sheet.Gift(traditions.SpiritAffinity).Level + worshippers
 	if !casting.Roll(r, table.Ability{Name: "Worship", Level: chance}).Succeeded() {
 		return r.Fail("The spirit does not answer %s's worship.", r.Who.Name)

@@ -58,6 +58,8 @@ func (a Art) Plan(p *casting.Plan) error {
 		return planCalling(p, offered)
 	case "divining":
 		planDivining(p, offered)
+	case "long rite":
+		prolong(p)
 	case "banish":
 		planBanish(p)
 	case "torpor":
@@ -72,6 +74,14 @@ func (a Art) Plan(p *casting.Plan) error {
 func planDivining(p *casting.Plan, points int) {
 	p.Secret, p.Cost = true, max(p.Cost, points)
 	p.Sacrifice, _ = p.TakeNumber("pow")
+	prolong(p)
+}
+
+// prolong lets a ceremony take longer than its hour for each point.
+func prolong(p *casting.Plan) {
+	if length := p.TakeLength(); length > 0 {
+		p.Takes = max(length, table.GameTime(max(p.Intensity, p.Sacrifice))*table.Hour)
+	}
 }
 
 // putToSleep makes Torpor a sleep for someone who is tired. Under it lies the drowsiness, which outlasts a waking.

@@ -22,9 +22,7 @@ func planBanish(p *casting.Plan) {
 		}
 	}
 	p.Paid = func(a *casting.Act) {
-		if !a.Roll.Succeeded() {
-			a.AskGM("The spirit is now hostile to the caster, and will usually attack.")
-		}
+		a.AskGM("Whatever comes of it, a spirit is now hostile to the caster. One that is not banished will usually attack.")
 	}
 	if len(p.At) == 1 && planCastingOut(p, p.At[0]) {
 		return

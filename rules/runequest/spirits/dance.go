@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 )
 
@@ -39,10 +40,14 @@ func Escape(r *sheet.Rite, faster int) error {
 			return err
 		}
 	}
+	r.Add(r.Sheet.Taboos(traditions.Fleeing))
 	ability := r.Sheet.Ability(danceSkill)
 	whole := max(0, core.Chance(ability, nil))
 	ability.Modifiers = ability.Modifiers.With(table.OnSkill, fmt.Sprintf("%d times as fast", faster), core.Nearest(whole, faster)-whole)
 	if !casting.Roll(r, ability).Succeeded() {
+		if !r.Who.InFight() {
+			r.AskGM("That was the one try of this encounter.")
+		}
 		return r.Fail("%s does not get away.", r.Who.Name)
 	}
 	for _, other := range r.Combatants {
@@ -89,6 +94,7 @@ func Speak(r *sheet.Rite, skill string) error {
 		}
 		r.AskGM("%s works only if the spirit shares a language with %s.", ability.Name, r.Who.Name)
 	}
+	r.Add(remindOfKind(r.Sheet, Quarry{}))
 	if core.Chance(ability, nil) > most {
 		ability.Modifiers = ability.Modifiers.With(table.OnSkill, speechSkill, most-core.Chance(ability, nil))
 	}

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 )
 
@@ -115,6 +116,7 @@ func Withdraw(r *sheet.Rite) error {
 	}
 	r.Who.Engaging = 0
 	r.Announce("%s breaks off.", r.Who.Name)
+	r.Add(r.Sheet.Taboos(traditions.Fleeing))
 	return nil
 }
 

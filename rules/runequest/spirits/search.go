@@ -152,6 +152,9 @@ func keep(r *sheet.Rite, found sheet.Spirit) error {
 	s.Spirits = append(s.Spirits, found)
 	if found.Trapped {
 		r.Announce("%s traps %s in the fetch.", r.Who.Name, found.Name)
+		if found.Spell == "" {
+			r.Add(s.Taboos(traditions.Binding))
+		}
 	} else {
 		r.Announce("%s learns the true name of %s.", r.Who.Name, found.Name)
 	}

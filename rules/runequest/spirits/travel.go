@@ -51,7 +51,10 @@ func Discorporate(r *sheet.Rite, hours int) error {
 	r.AskGM("Say how long it takes to leave the body, or to return early, at level %d.", s.Gift(traditions.Discorporation).Level)
 	return s.Effects.Add(table.Effect{
 		Name: sheet.Discorporate, Until: until, Note: "the body lies as if dead",
-		Modifiers: table.Modifiers{{Aspect: table.Forbid, On: []string{core.Attacking, core.Missile, core.Parrying, core.Dodging}}},
+		Modifiers: table.Modifiers{
+			{Aspect: table.Forbid, On: []string{core.Attacking, core.Missile, core.Parrying, core.Dodging, core.Moving}},
+			{Aspect: sheet.Bodiless},
+		},
 	})
 }
 

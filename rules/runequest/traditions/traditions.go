@@ -50,12 +50,32 @@ type Tradition struct {
 	OnlySpirits string `toml:"only_spirits,omitempty"`
 	Unarmed     bool   `toml:"unarmed,omitempty"`
 	Pairs       []Pair `toml:"pairs,omitempty"`
+	// Reminders are taboos that only the GM can judge, and is told of when the occasion comes.
+	Reminders []Reminder `toml:"reminders,omitempty"`
 	// OnlyTier makes it an exotic one, which teaches six secondary abilities or nine tertiary ones.
 	OnlyTier LowerTier `toml:"only_tier,omitempty"`
 	// Lunar abilities follow the moon. A Chaotic tradition can hold opposed affinities.
 	Lunar   bool `toml:"lunar,omitempty"`
 	Chaotic bool `toml:"chaotic,omitempty"`
 }
+
+// A Reminder says what is Taboo, in words that follow "to", and On which occasion the GM hears it.
+type Reminder struct {
+	On    Occasion `toml:"on"`
+	Taboo string   `toml:"taboo"`
+}
+
+// An Occasion is a deed of a shaman's that may break a taboo.
+type Occasion string
+
+const (
+	// Fleeing is also breaking off a spirit combat. Binding is also possessing or trapping. Meeting is of another shaman.
+	Fleeing Occasion = "fleeing"
+	Binding Occasion = "binding"
+	Meeting Occasion = "meeting"
+)
+
+func (Occasion) Words() []string { return table.WordsOf(Fleeing, Binding, Meeting) }
 
 // A LowerTier is any tier of ability but the primary.
 type LowerTier string

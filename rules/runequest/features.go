@@ -27,6 +27,7 @@ func (Game) Features() *table.Features { return &features }
 var features = table.Features{
 	Percentile: true,
 	Situations: situations,
+	InFight:    table.Modifiers{{Name: "no action declared for it", Aspect: core.SkillShare, Amount: -50, On: []string{"Scan"}}},
 	ListsSkill: listsSkill,
 	Hooks:      chapters,
 	Settings:   slices.Concat([]table.Setting{training.ExperienceRolls}, magic.Settings, settings.All),

@@ -47,7 +47,9 @@ func (Game) Roll(attempt table.Attempt, source dice.Source) (table.Roll, error) 
 
 var (
 	arts       = []casting.Art{magic.Divine, spirits.Art{Art: magic.Battle}, sorcery.Art{}}
-	amendments = []func(*casting.Plan){spirits.AimAtSummoned, sorcery.MeetConcealment, casting.FollowMoon, relics.Brighten}
+	amendments = []func(*casting.Plan){
+		spirits.AimAtSummoned, spirits.UseTraps, sorcery.MeetConcealment, casting.FollowMoon, relics.Brighten,
+	}
 )
 
 // Magic is the engine with every kind of magic plugged in.

@@ -9,6 +9,8 @@ type Features struct {
 	Percentile bool
 	// Situations are the modifiers that can be given by name.
 	Situations []Modifier
+	// InFight are what the skills that they name suffer in a fight, unless the roller has declared an action of their own.
+	InFight    Modifiers
 	SkillRules func(*Homebrew) SkillRules
 	// ListsSkill reports whether the rules know a skill by this whole name, though it is not standard: a sorcery spell, say.
 	ListsSkill func(own *Homebrew, name string) bool

@@ -113,10 +113,32 @@ func (r *Request) Game() (table.Game, error) {
 	}
 }
 
+// distractions are what a fight takes off a skill. Only a skill that it hinders costs a look at the fight.
+func (r *Request) distractions(skill table.Ability) table.Modifiers {
+	hindrances := table.Filter(r.c.Game.Features().InFight, func(m table.Modifier) bool { return m.Bears([]string{skill.Name}) })
+	who := r.Actor
+	if len(hindrances) == 0 || who == nil {
+		return nil
+	}
+	if !who.InFight() && who.Character != nil {
+		who = scene.Load(r.c).Of(who.Character)
+	}
+	if !who.InFight() || who.Order.Action == table.Other {
+		return nil
+	}
+	for at := range hindrances {
+		hindrances[at].On = nil
+	}
+	return hindrances
+}
+
 // Contest completes the attempts from the command's options, and finds who opposes them, if anyone.
 func (r *Request) Contest() (attempts []table.Attempt, rival *Opponent, err error) {
 	if attempts, err = withOptions(r.c, r.Sheet, r.attempts); err != nil {
 		return nil, nil, err
+	}
+	for at := range attempts {
+		attempts[at].Modifiers = append(attempts[at].Modifiers, r.distractions(attempts[at].Ability)...)
 	}
 	if rival, err = FindOpponent(r.c, nil); err != nil {
 		return nil, nil, err

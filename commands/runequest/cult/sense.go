@@ -6,6 +6,7 @@ import (
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
@@ -54,6 +55,12 @@ func notice(a *act, caster *table.Combatant) error {
 	if err != nil {
 		return err
 	}
-	casting.Notice(a.Rite, caster, spell, max(points, spell.Least()), a.Flag(scanningOption, false))
+	scanning := a.Flag(scanningOption, false)
+	if scanning && a.Who.InFight() {
+		if err := combat.Spend(a.Who); err != nil {
+			return err
+		}
+	}
+	casting.Notice(a.Rite, caster, spell, max(points, spell.Least()), scanning)
 	return nil
 }

@@ -11,15 +11,9 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// planControl holds a spirit that has no magic points left or, with no target, one in the caster's trap.
+// planControl holds a spirit that has no magic points left.
 func planControl(p *casting.Plan) error {
-	trapped := slices.ContainsFunc(p.Sheet.Relics, func(relic sheet.Relic) bool {
-		return relic.Kind == sheet.SpiritTrap && relic.Power > 0 && p.Sheet.MayUse(relic)
-	})
 	if len(p.At) == 0 {
-		if p.Power == 0 && trapped {
-			p.Spell.Hostile, p.Spell.Note = false, "a trapped spirit obeys, and can be sent back to a trap that is whole"
-		}
 		return nil
 	}
 	p.Spell.Modifiers = append(slices.Clip(p.Spell.Modifiers), table.Modifier{Aspect: table.Obeys})

@@ -21,6 +21,7 @@ var procedures = map[spells.Procedure]func(*casting.Plan) error{
 	"disrupt":         planDisruption,
 	"farsee":          planFarsee,
 	"glamour":         shaping(disguise),
+	"ignite":          planIgnite,
 	"manifest":        shaping(manifest),
 	"place":           place,
 	"protect":         planProtection,
@@ -72,6 +73,12 @@ func planThing(p *casting.Plan) error {
 	return err
 }
 
+// planIgnite has even a friend resist the lighting of what they wear.
+func planIgnite(p *casting.Plan) error {
+	p.Spell.Hostile = len(p.At) > 0 && p.At[0] != p.Caster
+	return planThing(p)
+}
+
 // place leaves a spell with its caster. A target only marks the spot, which must be in range.
 func place(p *casting.Plan) error {
 	p.Spell.Contest = spells.Unresisted
@@ -100,7 +107,8 @@ func spotOf(p *casting.Plan) (string, error) {
 
 func planDetect(p *casting.Plan) error {
 	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
-		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: spells.Detection, Amount: p.Intensity + p.Backing})
+		strength := p.Intensity + p.Backing + p.Strengthening()
+		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: spells.Detection, Amount: strength})
 	}
 	if p.Ability != nil && slices.ContainsFunc(p.Ability.Modifiers, func(m table.Modifier) bool { return m.Name == sheet.NoFocus }) {
 		return cmp.Or(p.Unmet("%s needs a focus to point the way: /cult focus spell:%s focus:true.", p.Spell.Name, p.Spell.Name), place(p))

@@ -165,10 +165,13 @@ func (a *Act) focus() {
 		a.Fuel += min(a.Fuel, crystal.Amount)
 		a.Figured(a.Caster, "", crystal.Name+" makes it "+Points(a.Fuel))
 	}
-	a.strength = a.Intensity*a.Weight + a.Backing
-	if crystal, has := help.Find(spells.Strengthen); has {
-		a.strength += min(a.Cost, crystal.Amount)
-	}
+	a.strength = a.Intensity*a.Weight + a.Backing + a.Strengthening()
+}
+
+// Strengthening is what a living crystal adds to the spell against defensive magic.
+func (p *Plan) Strengthening() int {
+	crystal, _ := p.Sheet.Modifiers(p.Spell.AllTags()...).Find(spells.Strengthen)
+	return min(p.Cost, crystal.Amount)
 }
 
 // OfferLevel is what a ritual's roll counts as for Offer. In spirit magic, only 00 loses all the POW.

@@ -14,12 +14,31 @@ const (
 	allySpent           = "ally's turn"
 )
 
+func allyOf(s *sheet.Sheet) *sheet.Relic {
+	return table.First(s.Relics, func(relic sheet.Relic) bool { return relic.Kind == sheet.AlliedSpirit })
+}
+
+// reachAlly matches the roll of a spell of the mind against the POW of its target's ally, who is always in Mindlink.
+func (a *Act) reachAlly(mortal *table.Combatant, roll table.Roll) {
+	ally := allyOf(sheet.Of(mortal))
+	if ally == nil || ally.Power == 0 {
+		return
+	}
+	roll.Level = core.LevelOf(roll.Value, core.Resistance(a.force(), ally.Power))
+	if !roll.Succeeded() {
+		a.Tell(mortal, "It runs along the Mindlink to "+mortal.Name+"'s ally, which resists.", "")
+		return
+	}
+	a.Tell(mortal, "It runs along the Mindlink, and overcomes "+mortal.Name+"'s ally.", "")
+	a.AskGM("The ally is under %s too, unless it is over 100 m away.", a.Spell.Name)
+}
+
 // findAlly reads With for the word that has an allied spirit cast one of its own spells.
 func (p *Plan) findAlly() error {
 	if !p.Take("ally") {
 		return nil
 	}
-	p.ally = table.First(p.Sheet.Relics, func(relic sheet.Relic) bool { return relic.Kind == sheet.AlliedSpirit })
+	p.ally = allyOf(p.Sheet)
 	if p.ally == nil {
 		return refusal.Newf("%s has no allied spirit.", p.Caster.Name)
 	}

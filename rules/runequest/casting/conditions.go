@@ -43,6 +43,9 @@ func (p *Plan) checkConditions() error {
 	if len(only.Caster) > 0 && !p.IsGMsOwn() && !HasMark(p.Caster, only.Caster) {
 		return p.Unmet("%s can be cast only by: %s.", name, markWords(only.Caster))
 	}
+	if possessor := p.Sheet.Dominator(); possessor != nil && p.ally == nil && p.Relic == nil && p.Skill == 0 {
+		return p.Unmet("%s rules the body, and %s's own magic is out of reach.", possessor.Name, p.Caster.Name)
+	}
 	if only.Most > 0 && p.Intensity > only.Most {
 		return p.Unmet("%s takes at most %s.", name, Points(only.Most))
 	}

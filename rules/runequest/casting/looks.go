@@ -70,7 +70,7 @@ func magicOn(who *table.Combatant) string {
 	return prose.And(slices.Concat((Rules{}).Borne(who).Spells(), sheet.Of(who).RelicNames()))
 }
 
-// Twilight shows the spells that are up as the sun sets. In a stretch of more than a day, nobody is taken to be watching.
+// Twilight shows the spells that are up, and magic items, as the sun sets. In a stretch of more than a day, nobody is taken to be watching.
 var Twilight = table.Hooks{
 	TimePasses: func(fight *table.Fight, who *table.Combatant, since table.GameTime, _ dice.Source) (account table.Account) {
 		dusk := since - since%table.Day + daylight
@@ -81,8 +81,8 @@ var Twilight = table.Hooks{
 			return nil
 		}
 		up := table.Filter(*who.Effects(), func(spell table.Effect) bool { return spell.Magic.Effect > 0 && !spell.Until.Passed(dusk) })
-		if len(up) > 0 {
-			account.Figured(who, "At twilight, the magic on "+who.Name+" shows for a moment.", prose.And(table.Effects(up).Spells()))
+		if shown := slices.Concat(table.Effects(up).Spells(), sheet.Of(who).RelicNames()); len(shown) > 0 {
+			account.Figured(who, "At twilight, the magic on "+who.Name+" shows for a moment.", prose.And(shown))
 			account.KeepFiguresSecret()
 		}
 		return account

@@ -115,6 +115,7 @@ func (a *Act) strike(from, target *table.Combatant, bounces int) {
 			a.Tell(partner, "It runs along the Mindlink to "+partner.Name+".", "")
 			a.settle(partner)
 		}
+		a.reachAlly(target, roll)
 	}
 }
 
@@ -168,7 +169,7 @@ func (a *Act) contest(target *table.Combatant) table.Roll {
 		attempt := table.Attempt{Ability: force, Resistance: new(a.resistance(target))}
 		// Those in a Mindlink meet the same face, and so does a Reflection.
 		_, reflects := wardOf(target, spells.Reflection)
-		roll = core.Contest(attempt, reflects || len(mindsWith(target, a.Fight)) > 0, a.Source)
+		roll = core.Contest(attempt, reflects || allyOf(sheet.Of(target)) != nil || len(mindsWith(target, a.Fight)) > 0, a.Source)
 		a.contests[target] = roll
 		a.Account = append(a.Account, table.Step{Who: a.Keeper(target), Text: "Against " + target.Name, Roll: &roll})
 		if roll.Succeeded() {

@@ -85,6 +85,9 @@ func (f fighter) allowBlow(fight *table.Fight, strike table.Strike, weapon core.
 	if err := cmp.Or(fight.CheckLoyalty(f.Combatant, target), f.allow("attack", attackTags(weapon)...)); err != nil {
 		return refusal.Newf("%v The GM can allow the blow with free:true.", err)
 	}
+	if f.HeedsFrom > max(1, fight.Round) {
+		return refusal.Newf("%s follows the order from the next round. The GM can allow the blow with free:true.", f.Name)
+	}
 	if !f.reaches(target, weapon) {
 		return refusal.Newf("%s is %d paces off, beyond %s's %s. Declare the attack, and the next round closes the gap.",
 			target.Name, f.Gap(target), f.Name, weapon.Name)

@@ -72,6 +72,8 @@ func (s *Sheet) LoseSpirits() (lost []string) {
 type Possessor struct {
 	Name  string `json:"name" toml:"name"`
 	Power int    `json:"pow" toml:"pow"`
+	// Intelligence is 0 where it is not known.
+	Intelligence int `json:"int,omitempty" toml:"int,omitempty"`
 	// Covert shares the body unnoticed. Any other rules it, unless it is Mindless, and leaves it in a coma.
 	Covert   bool `json:"covert,omitempty" toml:"covert,omitempty"`
 	Mindless bool `json:"mindless,omitempty" toml:"mindless,omitempty"`
@@ -132,6 +134,7 @@ func (s *Sheet) possessionInfluences() table.Effects {
 	if p.Mindless {
 		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: core.Helpless})
 	}
+	effect.Modifiers = append(effect.Modifiers, s.usurpation(p)...)
 	all := slices.Concat(s.SkillNames(), slices.Collect(maps.Keys(p.Skills)))
 	for _, name := range names.Distinct(all) {
 		base := s.BaseChance(name)
@@ -140,6 +143,19 @@ func (s *Sheet) possessionInfluences() table.Effects {
 		}
 	}
 	return table.Effects{effect}
+}
+
+// usurpation puts a possessor's INT and POW in the place of the host's, who cannot call on a god.
+func (s *Sheet) usurpation(p *Possessor) table.Modifiers {
+	changes := table.Modifiers{{Aspect: table.Forbid, On: []string{spells.Praying}}}
+	replace := func(key table.Characteristic, level int) {
+		if change := level - s.Characteristics[key]; level > 0 && change != 0 && !p.Mindless {
+			changes = append(changes, table.Modifier{Aspect: core.OnCharacteristic, Amount: change, On: []string{string(key)}})
+		}
+	}
+	replace(table.Power, p.Power)
+	replace(table.Intelligence, p.Intelligence)
+	return changes
 }
 
 func (s *Sheet) checkSpirits() error {

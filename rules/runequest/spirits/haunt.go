@@ -3,15 +3,31 @@ package spirits
 import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 )
 
+// intelligenceOf takes a spirit that has only a name and POW to be an average one of that name. It is 0 if there is none.
+func intelligenceOf(spirit *sheet.Sheet) int {
+	kind, _ := creatures.Shelf.Named(spirit.Homebrew, spirit.Name)
+	notation, given := kind.Characteristics[table.Intelligence]
+	if spirit.Has(table.Intelligence) || !given {
+		return spirit.Characteristic(table.Intelligence)
+	}
+	// A creature's dice were checked as it was loaded.
+	average, _ := table.Sum(notation, nil)
+	return average
+}
+
 // Enter puts one of the GM's spirits into a host. One that hides there brings its kind's haunting, and one of its diseases.
 func Enter(spirit, host *table.Combatant, covert bool, source dice.Source) (table.Account, error) {
 	s := sheet.Of(spirit)
-	account, err := Possess(host, sheet.Possessor{Name: spirit.Name, Power: s.RestedPoints(), Covert: covert, Species: s.Species})
+	account, err := Possess(host, sheet.Possessor{
+		Name: spirit.Name, Power: s.RestedPoints(), Covert: covert, Species: s.Species,
+		Intelligence: intelligenceOf(s),
+	})
 	diseases := s.Kind().Diseases
 	if err != nil || !covert || len(diseases) == 0 {
 		return account, err

@@ -26,9 +26,10 @@ func Possess(host *table.Combatant, p sheet.Possessor) (table.Account, error) {
 	case slices.ContainsFunc(s.Possessors, func(other sheet.Possessor) bool { return other.Name == p.Name }):
 		return nil, refusal.Newf("%s is in %s already.", p.Name, host.Name)
 	}
+	points := s.MagicPoints()
 	s.Possessors = append(s.Possessors, p)
 	if !p.Covert && !p.Mindless {
-		s.SetMagicPoints(max(1, s.MagicPoints()))
+		s.SetMagicPoints(max(1, points))
 	}
 	return table.Account{{Text: p.Name + " possesses " + host.Name + ".", Outcome: true, Secret: p.Covert}}, nil
 }
@@ -45,6 +46,7 @@ func TakeOver(r *sheet.Rite, host *table.Combatant) error {
 		return refusal.Newf("%s must first be beaten in spirit combat.", host.Name)
 	}
 	p := sheet.Possessor{Name: r.Who.Name, Power: s.Characteristic(table.Power), Shaman: true, Skills: map[string]int{}}
+	p.Intelligence = s.Characteristic(table.Intelligence)
 	if sheet.Of(host).Anatomy().Name == s.Anatomy().Name {
 		for name, level := range s.Skills {
 			p.Skills[name] = core.Nearest(level, 2)

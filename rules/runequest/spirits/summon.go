@@ -11,7 +11,6 @@ import (
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 // lesserAnswers is how often a fumble brings some random being, and not a lord of those called.
@@ -144,26 +143,6 @@ func AimAtSummoned(p *casting.Plan) {
 		keepSummoned(a.Fight, a.Sheet, spirit)
 		return spirit
 	})
-	for _, word := range names.Split(p.With) {
-		if trap := p.Sheet.Relic(word); trap != nil && trap.Kind == sheet.SpiritTrap && trap.Power == 0 && p.Deed == nil {
-			p.Deed = func(a *casting.Act, spirit *table.Combatant) { bind(a, spirit, trap) }
-		}
-	}
-}
-
-// bind forces a spirit into an empty binding enchantment: one that is dominated, or controlled while it is stunned.
-func bind(a *casting.Act, spirit *table.Combatant, trap *sheet.Relic) {
-	s := sheet.Of(spirit)
-	if a.Spell.Base != "Dominate" && (a.Spell.Base != "Control" || stunOf(s) == 0) {
-		return
-	}
-	if trap.Capacity > 0 && s.RestedPoints() > trap.Capacity {
-		a.Figured(a.Caster, spirit.Name+" is too great for the binding", prose.Optional("it holds POW %d at most", trap.Capacity))
-		return
-	}
-	trap.Power, trap.Points = s.RestedPoints(), s.MagicPoints()
-	a.Sheet.Effects.Remove(isSummons)
-	a.Figured(a.Caster, spirit.Name+" is bound", trap.String())
 }
 
 // Subdue is spirit combat with the spirit that has just been called, to the end.

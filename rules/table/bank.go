@@ -88,6 +88,26 @@ func (b *Bank) Tidy() {
 	b.Awards = slices.DeleteFunc(b.Awards, func(award *Award) bool { return award.Left() == 0 && award.Session != newest })
 }
 
+// Forgo gives up one check that waits to be rolled for a skill, and reports whether there was one.
+func (b *Bank) Forgo(skill string) bool {
+	isFor := func(stake Stake) bool { return stake.Skill == skill }
+	if at := slices.IndexFunc(b.Queued, isFor); at >= 0 {
+		b.Queued = slices.Delete(b.Queued, at, at+1)
+		return true
+	}
+	for _, award := range b.Awards {
+		if at := slices.IndexFunc(award.Stakes, isFor); at >= 0 && !slices.Contains(award.Rolled, skill) {
+			award.Stakes = slices.Delete(award.Stakes, at, at+1)
+			return true
+		}
+		if at := slices.IndexFunc(award.Earned, func(earned Earned) bool { return earned.Skill == skill }); at >= 0 {
+			award.Earned = slices.Delete(award.Earned, at, at+1)
+			return true
+		}
+	}
+	return false
+}
+
 // Withdraw takes back the choices that match, of those that have not been rolled. It returns how many.
 func (b *Bank) Withdraw(match func(Stake) bool) (count int) {
 	for _, award := range b.Awards {

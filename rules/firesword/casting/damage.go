@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/harm"
 	"lawspeaker/rules/firesword/sheet"
@@ -41,9 +42,7 @@ func (w *work) hit(m *mark, armor spells.Armor) {
 			return
 		}
 	}
-	kind, faces := sheet.Of(m.Combatant).Kind(), cmp.Or(aim, &w.Roll).Faces
-	if (aim != nil || kind.TakesSpellsAsBlows()) && len(faces) > 0 && kind.Shreds(faces[0]) {
-		w.tell(m.Combatant, "only loses a piece to it.")
+	if w.glances(m, aim) {
 		return
 	}
 	var terms table.Modifiers
@@ -54,6 +53,22 @@ func (w *work) hit(m *mark, armor spells.Armor) {
 		terms = harm.Die(sides, nil, w.source)
 	}
 	w.deal(m, aim, terms.With(table.OnDamage, w.Spell.Name, nth(damage.Plus, at)+damage.Each*w.Effect), armor)
+}
+
+// glances reports whether a hit finds nothing that matters (pp. 141, 143, 146, 155). Its aim is nil unless it was rolled to hit.
+func (w *work) glances(m *mark, aim *table.Roll) bool {
+	kind, roll := sheet.Of(m.Combatant).Kind(), cmp.Or(aim, &w.Roll)
+	switch {
+	case kind.Has(creatures.Elusive) && roll.Level < table.Special:
+		w.tell(m.Combatant, "feels only a special or a critical.")
+	case (aim != nil || kind.TakesSpellsAsBlows()) && len(roll.Faces) > 0 && kind.Shreds(roll.Faces[0]):
+		w.tell(m.Combatant, "only loses a piece to it.")
+	case aim != nil && kind.Has(creatures.ManyLegged) && len(aim.Faces) > 0 && aim.Faces[0]%2 == 1:
+		w.tell(m.Combatant, "takes it in a leg, to no effect.")
+	default:
+		return false
+	}
+	return true
 }
 
 // throw rolls a dart to hit, and then the target's shield for cover (pp. 19, 95). It is nil for one that does not land.

@@ -45,7 +45,10 @@ func (f *fighter) carrier() *creatures.Creature {
 }
 
 // pace is how far one action carries the fighter (p. 30).
-func (f *fighter) pace() int {
+func (f *fighter) pace() int { return f.run(1) }
+
+// run is how far so many actions carry the fighter. Only the whole is rounded down.
+func (f *fighter) run(actions int) int {
 	paces := f.carrier().Speed.Paces()
 	if flight, has := f.sheet.Modifiers().Find(table.Flies); has {
 		paces = max(paces, flight.Amount)
@@ -55,7 +58,7 @@ func (f *fighter) pace() int {
 		paces--
 	}
 	gait := f.gait()
-	return max(1, paces*(100+f.sum(aspects.OnPace, gait...))*(100+f.sum(aspects.OnFinalPace, gait...))/(100*100))
+	return max(actions, actions*paces*(100+f.sum(aspects.OnPace, gait...))*(100+f.sum(aspects.OnFinalPace, gait...))/(100*100))
 }
 
 // walking is the circumstance of a flier that has landed.
@@ -98,14 +101,14 @@ func (a *arena) move(f *fighter) {
 	}
 	if f.Order.Action == table.Flee {
 		f.Round.Spent += actions
-		f.retire(pace * actions)
-		a.account.Figured(f.Combatant, fmt.Sprintf("%s flees %d paces.", f.Name, pace*actions), "")
+		f.retire(f.run(actions))
+		a.account.Figured(f.Combatant, fmt.Sprintf("%s flees %d paces.", f.Name, f.run(actions)), "")
 		return
 	}
 	target := a.target(f)
 	short := f.Gap(target.Combatant) - max(table.MeleeGap, f.wielded().Range)
 	actions = min(actions, (short+pace-1)/pace)
-	paces := min(short, pace*actions)
+	paces := min(short, f.run(actions))
 	if paces > freePaces || short > paces {
 		f.Round.Spent += actions
 	}

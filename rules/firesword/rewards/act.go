@@ -104,6 +104,11 @@ func (u *use) deity(spell spells.Spell) (string, error) {
 	if u.For == "" || u.Stores || spell.Kind != spells.Divine {
 		return u.sheet.Membership("").Deity, nil
 	}
+	return u.namedDeity()
+}
+
+// namedDeity is one of the user's own, or else any of the campaign's.
+func (u *use) namedDeity() (string, error) {
 	own := prose.Each(u.sheet.Cults(), func(member sheet.Membership) string { return member.Deity })
 	return names.Match("deity", u.For, own, names.Distinct(prose.Each(cults.Shelf.All(u.sheet.Homebrew), cults.Cult.Worships)))
 }

@@ -4,10 +4,14 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/combat"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
+
+// spiritCombat is the skill of a spirit that fights on either plane, in its body too.
+const spiritCombat = "Spirit Combat"
 
 // embody gives a fetish's spirit its body, which joins its owner's fight or carries them in it (p. 155).
 func (u *use) embody() error {
@@ -16,6 +20,9 @@ func (u *use) embody() error {
 	switch {
 	case err != nil:
 		return err
+	case !u.User.InFight() && spirit.Fleeting:
+		u.Say("It becomes a %s. If a fight begins meanwhile: /combat add creature:%[1]s side:party", u.Becomes)
+		return nil
 	case !u.User.InFight() || u.Blank == nil:
 		u.Say("It becomes a %s. In a fight, using it brings that in.", u.Becomes)
 		return nil
@@ -35,6 +42,13 @@ func (u *use) embody() error {
 	body.Core().Name, body.Core().Characteristics[table.Power] = name, spirit.Power
 	creature := u.Blank()
 	creature.Name, creature.Own = name, body
+	if level, fights := spirit.Skills[spiritCombat]; fights {
+		body.Core().Skills[spiritCombat] = level
+		planes := table.Effect{Name: "On both planes", Modifiers: table.Modifiers{{Aspect: creatures.TouchesSpirits}}}
+		if err := creature.Effects().Add(planes); err != nil {
+			return err
+		}
+	}
 	u.Say("Into the fight: %s.", name)
 	return u.JoinBeside(u.User, creature)
 }

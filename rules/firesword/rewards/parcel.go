@@ -30,6 +30,7 @@ func Part(s *sheet.Sheet, at, count int) (parcel Parcel, err error) {
 	parcel.Item = s.TakeItems(at, count)
 	kind, _ := Items.Get(s.Homebrew, parcel.Kind)
 	parcel.Secret = kind.IsSecret()
+	parcel.withdraw(s, kind)
 	lent := parcel.Lent
 	parcel.Lent = sheet.Loan{}
 	s.Weapons = slices.DeleteFunc(s.Weapons, func(name string) bool { return name == lent.Weapon })
@@ -56,6 +57,33 @@ func Part(s *sheet.Sheet, at, count int) (parcel Parcel, err error) {
 		s.Armor, err = gear.ParseArmor(lent.Replaced)
 	}
 	return parcel, err
+}
+
+// withdraw ends what the item's use has left on its bearer. A spell that waits in it goes along (p. 149).
+func (p *Parcel) withdraw(s *sheet.Sheet, kind Item) {
+	if kind.Use == nil || slices.ContainsFunc(s.Items, func(item sheet.Item) bool { return item.Kind == p.Kind }) {
+		return
+	}
+	if kind.Use.Keeps {
+		s.Effects.RemoveNamed(kind.Name)
+	}
+	waits := func(effect table.Effect) bool {
+		return effect.Magic.Spell == p.Subject && effect.Until == table.Expiry{}
+	}
+	if kind.Use.Primes && len(s.Effects.Remove(waits)) > 0 {
+		p.Stored, p.Filled = []string{p.Subject}, true
+	}
+}
+
+// receive puts the item on the sheet, and readies any spell that came waiting in it.
+func (p Parcel) receive(r *sheet.Rite, who *table.Combatant, kind Item) error {
+	s := sheet.Of(who)
+	if err := s.AddItem(p.Item); err != nil || kind.Use == nil || !kind.Use.Primes || len(p.Stored) == 0 {
+		return err
+	}
+	at := slices.IndexFunc(s.Items, func(item sheet.Item) bool { return item.Kind == p.Kind && len(item.Stored) > 0 })
+	u := &use{Handling: Handling{User: who, At: at}, Rite: r, Use: *kind.Use, sheet: s, item: &s.Items[at], kind: kind, subject: who}
+	return u.unload()
 }
 
 // HandTo gives the parcel to someone, for whom it then works.
@@ -95,7 +123,7 @@ func (p Parcel) HandTo(r *sheet.Rite, who *table.Combatant) error {
 	if err := p.lendSpirit(r, who); err != nil {
 		return err
 	}
-	return s.AddItem(p.Item)
+	return p.receive(r, who, kind)
 }
 
 // dress puts on the item's armor, unless what is worn is as good or was lent by another item.

@@ -122,7 +122,9 @@ func (p *Treasures) Wrapped() (effects []string) {
 func (s *Sheet) enchantments() (effects table.Effects) {
 	for _, item := range s.Items {
 		if !item.Dormant {
-			effects = append(effects, item.Effects...)
+			for _, effect := range item.Effects {
+				effects = append(effects, s.asWielded(effect))
+			}
 		}
 		if item.Doubles {
 			effects = append(effects, s.doubledPower(item.Name))
@@ -132,6 +134,21 @@ func (s *Sheet) enchantments() (effects table.Effects) {
 		effects = append(effects, s.limitOf(knack))
 	}
 	return effects
+}
+
+// asWielded gives an item's spell the amounts that it has in a champion's hand, if it is in one (pp. 56, 154).
+func (s *Sheet) asWielded(effect table.Effect) table.Effect {
+	spell := spells.Shelf.Shared(s.Homebrew, effect.Magic.Spell)
+	if spell == nil || len(spell.Champion) == 0 || !s.Holds("", Champion) {
+		return effect
+	}
+	effect.Modifiers = slices.Clone(effect.Modifiers)
+	for at, modifier := range effect.Modifiers {
+		if greater, has := spell.Champion.Find(modifier.Aspect); has {
+			effect.Modifiers[at].Amount = greater.Amount
+		}
+	}
+	return effect
 }
 
 // limitOf forbids the spell without its item, and takes back what the item adds to it.

@@ -16,7 +16,7 @@ type Service struct {
 	Fleeting bool `json:"fleeting,omitempty" toml:"fleeting,omitempty"`
 	// Trains is what each such check goes into.
 	Trains string `json:"trains,omitempty" toml:"trains,omitempty"`
-	// Body is the creature that it becomes, if a hit on that sends it away.
+	// Body is the creature that it becomes, if that differs from others of its type.
 	Body string `json:"body,omitempty" toml:"body,omitempty"`
 	// Guards meets its owner's attackers unasked.
 	Guards bool `json:"guards,omitempty" toml:"guards,omitempty"`

@@ -1,6 +1,7 @@
 package spirits
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -27,7 +28,7 @@ func Emerge(f *table.Fight, master, blank *table.Combatant, spirit *sheet.Spirit
 	if !b.release(master, spirit) {
 		return b.account, nil
 	}
-	creature, deed := "Hag Spirit", "comes out to fight"
+	creature, deed := cmp.Or(spirit.Body, "Hag Spirit"), "comes out to fight"
 	if spirit.Kind(own.Homebrew).Has(kinds.Keens) {
 		creature, deed = "Banshee", "begins to keen, which takes ten rounds"
 	}

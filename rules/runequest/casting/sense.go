@@ -29,11 +29,7 @@ func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 	} else if level := r.Sheet.Gift(traditions.SecondSense).Level; level > 0 && placed && r.Who.Gap(other) > SenseMetres*level {
 		r.Announce("%s is beyond the %d metres of Second Sense.", other.Name, SenseMetres*level)
 	} else if level > 0 {
-		wards, through := Pierce(r.Who, other, SenseStrength*level, r.Source)
-		if through {
-			seeAura(r, traditions.SecondSense, other)
-		}
-		r.Add(wards)
+		senseAura(r, other, level)
 	}
 	if own.Has(spells.SoulSight) {
 		aura := AuraOf(s)
@@ -64,6 +60,19 @@ func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 	return nil
 }
 
+// senseAura is a look by Second Sense, whose concentration takes an action in a fight.
+func senseAura(r *sheet.Rite, other *table.Combatant, level int) {
+	if r.Who.InFight() && combat.Spend(r.Who) != nil {
+		r.Announce("Second Sense takes an action, and %s has none to give it.", r.Who.Name)
+		return
+	}
+	wards, through := Pierce(r.Who, other, SenseStrength*level, r.Source)
+	if through {
+		seeAura(r, traditions.SecondSense, other)
+	}
+	r.Add(wards)
+}
+
 // seeMagic takes an action in a fight, unless the viewer is concentrating on the spell already.
 func seeMagic(r *sheet.Rite, other *table.Combatant, intensity int) {
 	isIdle := func(spell table.Effect) bool {
@@ -83,6 +92,12 @@ func seeAura(r *sheet.Rite, sense string, other *table.Combatant) {
 	r.Announce("%s: %s %s.", sense, other.Name, aura.beside(r.Sheet.Characteristic(table.Power)))
 	if s.IsShaman() && !s.IsDiscorporate() && aura.Power > 0 {
 		r.Say("A fetch overlies %s, in a form that the viewer's own people would give it.", other.Name)
+		if other != r.Who {
+			r.Add(r.Sheet.Taboos(traditions.Meeting))
+		}
+		if s.Gift(traditions.ConcealFetch).Level > 0 {
+			r.AskGM("%s has Conceal Fetch, so say whether the viewer can make it out.", other.Name)
+		}
 	}
 	for _, possessor := range s.Possessors {
 		if possessor.Covert {

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 )
 
@@ -42,6 +43,9 @@ func (Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Source)
 func qualms(strike table.Strike, weapon core.Weapon) table.Account {
 	attacker, defender := fighterOf(strike.Attacker), fighterOf(strike.Defender)
 	account := attacker.sheet.Scruples(weapon)
+	if defender.sheet.IsShaman() {
+		account.Add(attacker.sheet.Taboos(traditions.Meeting))
+	}
 	if !defender.Violated {
 		sanctity := defender.sheet.Sanctity(attacker.sheet)
 		defender.Violated = len(sanctity) > 0

@@ -54,6 +54,7 @@ func TakeOver(r *sheet.Rite, host *table.Combatant) error {
 	}
 	account, err := Possess(host, p)
 	r.Add(account)
+	r.Add(s.Taboos(traditions.Binding))
 	r.AskGM("Level %d of Possession must be enough for this kind of creature. Skills that only its form has are at their base.",
 		s.Gift(traditions.Possession).Level)
 	s.Effects[slices.Index(s.Effects.Names(), sheet.Discorporate)].Until = table.Expiry{}

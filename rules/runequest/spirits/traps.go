@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
+	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -57,6 +58,7 @@ func bind(a *casting.Act, spirit *table.Combatant, trap *sheet.Relic) {
 	}
 	trap.Power, trap.Points = s.RestedPoints(), s.MagicPoints()
 	a.Figured(a.Caster, spirit.Name+" is bound", trap.String())
+	a.Add(a.Sheet.Taboos(traditions.Binding))
 	if named {
 		a.AskGM("Take %s out of play while it is in %s.", spirit.Name, trap.Name)
 	} else {

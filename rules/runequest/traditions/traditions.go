@@ -27,6 +27,7 @@ const (
 	SecondSense      = "Second Sense"
 	Discorporation   = "Discorporation"
 	Possession       = "Possession"
+	ConcealFetch     = "Conceal Fetch"
 	SpiritTrapping   = "Spirit Trapping"
 	SelfResurrection = "Self Resurrection"
 	SpiritAffinity   = "Spirit Affinity"

@@ -86,6 +86,8 @@ func (r skillRules) Fit(of table.Sheet, attempt table.Attempt) (table.Attempt, e
 // allowSkill refuses what a skill's own entry rules out.
 func allowSkill(s *sheet.Sheet, skill skills.Skill, attempt table.Attempt) error {
 	switch ability := attempt.Ability; {
+	case s.Down && !ability.Characteristic && ability.Barred == "":
+		return refusal.Newf("%s is incapacitated, and can use no skill until the GM ends the episode (p. 29).", s.Name)
 	case skill.Name == "Lightfingers" && s.Armor.IsHeavy() && !attempt.Modifiers.Has(skills.ArmorOff):
 		return refusal.Newf("%s cannot use Lightfingers in heavy armor (p. 15). If it is off, add modifier:armor off.", s.Name)
 	case skill.Name == "Manifestation" && ability.Unlearned:

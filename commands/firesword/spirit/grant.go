@@ -100,6 +100,12 @@ func runFetch(a *act) (table.Account, error) {
 	being := sheet.Being{
 		Name: cmp.Or(a.Text(nameOption), "Fetch"), Type: cmp.Or(a.Text(totemOption), usualFetch), Power: spirits.FetchStart,
 	}
+	if err := being.Tidy(a.Homebrew); err != nil {
+		return nil, err
+	}
+	if err := spirits.WouldAlly(a.Who, being.Kind(a.Homebrew)); err != nil {
+		return nil, err
+	}
 	return spirits.Grant(a.Who, spirits.Gift{Spirit: &sheet.Spirit{Being: being, Bond: sheet.Fetch}})
 }
 

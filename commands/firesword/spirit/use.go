@@ -53,7 +53,7 @@ func powersOf(own *sheet.Sheet, spirit *sheet.Spirit) []string {
 	if spirit.Kind(own.Homebrew).Has(kinds.Drifts) {
 		all = append(all, spirits.Moving)
 	}
-	return append(names.Distinct(spirits.SpellsOf(own, spirit)), all...)
+	return names.Distinct(append(spirits.SpellsOf(own, spirit), all...))
 }
 
 func runUse(a *act) (table.Account, error) {

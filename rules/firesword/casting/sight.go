@@ -27,6 +27,8 @@ const (
 	divineMask       = "divine mask"
 	// blocksSight hides all of its bearer's spells from whoever has not defied it (p. 95).
 	blocksSight = "blocks sight"
+	// resistsSight hides only itself from them (p. 58).
+	resistsSight = "resists sight"
 )
 
 // A look is one action's gaze, by a spell of some deity.
@@ -227,7 +229,8 @@ func (l look) visible() (seen table.Effects) {
 		return nil
 	}
 	isHidden := func(effect table.Effect) bool {
-		return (isSubtle(effect) && !isPierced(effect)) || slices.Contains(l.wrapped, effect.Name)
+		isVeiled := isSubtle(effect) || tagged(l.target, resistsSight)(effect)
+		return (isVeiled && !isPierced(effect)) || slices.Contains(l.wrapped, effect.Name)
 	}
 	all := slices.DeleteFunc(borne(l.target), isHidden)
 	veil := slices.IndexFunc(all, tagged(l.target, hidesMagic))

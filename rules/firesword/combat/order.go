@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -38,6 +39,7 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 			return err
 		}
 	}
+	f.Back = f.Back && !f.bears(spells.Berserk)
 	if !order.Action.Attacks() {
 		return nil
 	}

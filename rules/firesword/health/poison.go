@@ -207,7 +207,14 @@ func (p *patient) succumb(outcome Outcome) {
 	}
 }
 
+// Sleepless is borne by one whom nothing puts to sleep (p. 12).
+const Sleepless table.Aspect = "sleepless"
+
 func (p *patient) sleep(drug string) {
+	if stimulant, found := p.Modifiers().Find(Sleepless); found {
+		p.say("cannot sleep · %s", stimulant.Name)
+		return
+	}
 	p.Down = true
 	p.begin(sheet.Drugged, drug, p.fight.Now.NextSunrise())
 	p.say("falls into a deep sleep · %s", drug)

@@ -2,6 +2,7 @@ package health
 
 import (
 	"fmt"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
@@ -86,7 +87,7 @@ func (p *patient) linger(was sheet.Condition) {
 func Resists(who *table.Combatant, cast table.Roll) string {
 	modifiers := sheet.Of(who).Modifiers()
 	if wound, found := modifiers.Find(CuredBySpecial); found && cast.Level < table.Special {
-		return fmt.Sprintf("The wound of %s yields only to a special success", wound.Name)
+		return fmt.Sprintf("The wound of %s yields only to a special success", strings.TrimSuffix(wound.Name, " wound"))
 	}
 	if wound, found := modifiers.Find(ResistsCures); found && cast.Value <= wound.Amount {
 		return fmt.Sprintf("The wound of %s has resistance %d", wound.Name, wound.Amount)

@@ -13,6 +13,7 @@ import (
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/firesword/theism"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
@@ -30,7 +31,7 @@ func (u *use) act() error {
 		do  func() error
 	}{
 		{u.Regains > 0, u.regain}, {len(u.Spells) > 0, u.castAll}, {u.Stores, u.store}, {u.Poison != "", u.poison},
-		{u.Antidote, u.purge}, {u.Rolls != "", u.roll}, {u.Routs, u.rout}, {u.Fetish != "", u.becomeFetish},
+		{u.Antidote, u.purge}, {u.Revives, u.revive}, {u.Rolls != "", u.roll}, {u.Routs, u.rout}, {u.Fetish != "", u.becomeFetish},
 		{u.Dedicates, u.dedicate}, {u.Becomes != "", u.embody}, {u.Wraps, u.wrap},
 		{u.Checks != "", u.read}, {u.Teaches != "", u.study}, {u.lingers() || u.Note != "", u.linger},
 	} {
@@ -59,7 +60,8 @@ func (u *use) castAll() (last error) {
 			worked = true
 		}
 	}
-	if worked {
+	// Dread is of use before any spirit has come.
+	if worked || u.Use.Modifiers.Has(spirits.Dread) {
 		return nil
 	}
 	return last
@@ -183,6 +185,12 @@ func (u *use) purge() error {
 	})
 	u.Say("%s is sober, and free of poison.", u.subject.Name)
 	return nil
+}
+
+func (u *use) revive() error {
+	revival, err := health.Revive(u.Fight, u.subject)
+	u.Add(revival)
+	return err
 }
 
 func (u *use) regain() error {

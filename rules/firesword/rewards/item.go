@@ -88,6 +88,8 @@ type Use struct {
 
 	Poison   string `toml:"poison,omitempty"`
 	Antidote bool   `toml:"antidote,omitempty"`
+	// Revives raises the dead, with none of the costs of Resurrection.
+	Revives bool `toml:"revives,omitempty"`
 	// Regains is in points of divine spells.
 	Regains   int  `toml:"regains,omitempty"`
 	NoHealing bool `toml:"no_healing,omitempty"`

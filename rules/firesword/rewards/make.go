@@ -2,7 +2,6 @@ package rewards
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -21,7 +20,7 @@ func (i Item) give(r *sheet.Rite, who *table.Combatant, prize table.Prize) (err 
 	s, copies := sheet.Of(who), prize.Count
 	r.Announce("%s gets %s", who.Name, prize.Label())
 	if settled := i.settleSubject(s, prize); settled != prize.Subject {
-		prize.Subject, prize.Name = settled, fmt.Sprintf("%.30s (%.25s)", i.Name, prize.Of)
+		prize.Subject, prize.Name = settled, nameWith(i.Name, prize.Of)
 	}
 	made := i.make(s, prize)
 	if i.stacks() && !prize.Lasting {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
@@ -37,7 +38,7 @@ func Settle(own *table.Homebrew, pick table.Pick, source dice.Source) table.Priz
 		}
 	}
 	if (pick.Subject == "" && item.Of != "") || (pick.Subject != "" && pick.Item == "") {
-		prize.Name = fmt.Sprintf("%.30s (%.26s)", prize.Name, prize.Subject)
+		prize.Name = nameWith(prize.Name, prize.Subject)
 	}
 	if prize.Amount == 0 {
 		item.drawAmount(own, &prize, source)
@@ -98,4 +99,11 @@ func (i Item) measure(prize table.Prize) string {
 	default:
 		return fmt.Sprint("Power ", amount)
 	}
+}
+
+// nameWith cuts the subject, and then the name, only as far as the length of a name demands.
+func nameWith(name, subject string) string {
+	const brackets, subjectsShare = len(" ()"), 26
+	subject = fmt.Sprintf("%.*s", max(subjectsShare, names.MaxLength-brackets-len(name)), subject)
+	return fmt.Sprintf("%.*s (%s)", names.MaxLength-brackets-utf8.RuneCountInString(subject), name, subject)
 }

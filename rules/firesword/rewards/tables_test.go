@@ -103,6 +103,9 @@ func occasion(who *table.Combatant, kind rewards.Item, prize table.Prize) reward
 	if use.Routs {
 		h.Target, theirs.Species = other, "Ghost"
 	}
+	if use.Revives {
+		h.Target, theirs.Condition = other, sheet.Dead
+	}
 	if use.Dedicates {
 		h.For, h.Learner.Bank.Awards = "Vijeta", []*table.Award{{Unspent: 1}}
 	}

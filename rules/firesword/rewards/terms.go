@@ -12,7 +12,7 @@ import (
 )
 
 func (u *use) allow() error {
-	aimed := len(u.Spells) > 0 || u.Antidote || u.Stores || u.Routs
+	aimed := len(u.Spells) > 0 || u.Antidote || u.Revives || u.Stores || u.Routs
 	affects := aimed || u.Poison != "" || u.lingers()
 	switch name := u.item.Name; {
 	case u.subject != u.User && (u.Self || !affects):
@@ -31,7 +31,7 @@ func (u *use) allow() error {
 }
 
 func (u *use) cures() bool {
-	return u.Antidote || slices.ContainsFunc(u.Spells, func(name string) bool {
+	return u.Antidote || u.Revives || slices.ContainsFunc(u.Spells, func(name string) bool {
 		spell, _ := spells.Shelf.Get(u.sheet.Homebrew, name)
 		return spell.Cure != nil
 	})

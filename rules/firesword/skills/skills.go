@@ -79,19 +79,14 @@ func Lookup(own *table.Homebrew, name string) (skill Skill, listed bool) {
 	return skill, false
 }
 
-const (
-	belowTalent   = 10
-	shamanicStart = 4
-)
+const belowTalent = 10
 
 // Start is the level at which a character begins a skill (p. 6).
 func (s Skill) Start(sheet *table.Basics) int {
 	var related []Kind
 	switch s.Kind {
-	case Lore, Language:
+	case Lore, Language, Shamanic: // p. 38
 		return 0
-	case Shamanic:
-		return shamanicStart
 	case Attack, Parry:
 		related = []Kind{s.Kind}
 	case Unarmed:

@@ -79,7 +79,7 @@ func TestStart(t *testing.T) {
 	// The first three are the examples of p. 6.
 	for name, want := range map[string]int{
 		"Axe Attack": 12, "Climb": 4, "Language and Custom (Hieroglyphics)": 0,
-		"Law Lore": 0, "Spot": 0, "Hide": 3, "Shield Parry": 4, "Archery": 4, "Unarmed Combat": 12, "Second Sight": 4, "Rhetoric": 7,
+		"Law Lore": 0, "Spot": 0, "Hide": 3, "Shield Parry": 4, "Archery": 4, "Unarmed Combat": 12, "Second Sight": 0, "Rhetoric": 7,
 	} {
 		if skill, _ := skills.Lookup(nil, name); skill.Start(sheet) != want {
 			t.Errorf("%s starts at %d, want %d", name, skill.Start(sheet), want)

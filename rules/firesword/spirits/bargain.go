@@ -64,8 +64,7 @@ func Bargain(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, way Way
 }
 
 func negotiable(who *table.Combatant, spirit *sheet.Spirit, way Way) error {
-	own := sheet.Of(who)
-	switch kind := spirit.Kind(own.Homebrew); {
+	switch {
 	case slices.Contains(spirit.Tried, string(way)):
 		return refusal.Newf("%s has already failed with %s in this episode.", way.Title(), spirit.Name)
 	case way == ByDuel && (spirit.Mastered || spirit.Bond == sheet.Fetch || spirit.Bond.Cult()):
@@ -74,11 +73,20 @@ func negotiable(who *table.Combatant, spirit *sheet.Spirit, way Way) error {
 		return atLeisure(who, "A duel for mastery")
 	case spirit.Bond.Lasts() || (spirit.Bond == sheet.Obliging && way != ByChecks):
 		return refusal.Newf("%s already serves %s.", spirit.Name, who.Name)
-	case way == ByChecks && kind.Has(kinds.Aloof):
+	case way == ByChecks:
+		return WouldAlly(who, spirit.Kind(sheet.Of(who).Homebrew))
+	}
+	return nil
+}
+
+// WouldAlly refuses someone whom a type of spirit will not join for good (pp. 42-43, 47).
+func WouldAlly(who *table.Combatant, kind kinds.Kind) error {
+	switch {
+	case kind.Has(kinds.Aloof):
 		return refusal.Newf("No %s allies with one person (p. %d).", kind.Name, kind.Page)
-	case way == ByChecks && kind.Has(kinds.Proud) && !isMighty(own):
+	case kind.Has(kinds.Proud) && !isMighty(sheet.Of(who)):
 		return refusal.Newf("%s allies only with someone who has a skill of %d in magic or combat (p. %d).",
-			spirit.Name, proudSkill, kind.Page)
+			kind.Name, proudSkill, kind.Page)
 	}
 	return nil
 }

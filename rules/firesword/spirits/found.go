@@ -55,6 +55,9 @@ func train(own *sheet.Sheet, spirit *sheet.Spirit, checks int, source dice.Sourc
 	for range checks {
 		figures := own.FiguresOf(spirit)
 		ability := figures.Ability(spirit.Trains)
+		if ability.Unlearned && slices.Contains(ShamanicSkills(own.Homebrew), ability.Name) {
+			ability.Level = firstLevel
+		}
 		check := skills.Checks{}.RollCheck(figures.Core(), ability, 0, source)
 		level := ability.Level + check.Gain
 		switch {
@@ -73,10 +76,17 @@ func train(own *sheet.Sheet, spirit *sheet.Spirit, checks int, source dice.Sourc
 // Dread is borne by one whose Power can frighten off a spirit that attacks them (p. 155).
 const Dread table.Aspect = "frightens spirits"
 
+// dreadTag is on the roll of Power that it takes.
+const dreadTag = "dread"
+
 // isFrightened has an attacker meet its target's Dread, if they have any.
 func (b *bout) isFrightened(attacker *contender, target *table.Combatant) bool {
 	mask, worn := sheet.Of(target).Modifiers().Find(Dread)
-	if !worn || attacker.hasBody() || !b.rollPlain(target, power).Beats(b.rollPlain(attacker.Combatant, power)) {
+	if !worn || attacker.hasBody() {
+		return false
+	}
+	dread := b.roll(target, table.Attempt{Ability: target.Sheet().Ability(power, dreadTag)})
+	if !dread.Beats(b.rollPlain(attacker.Combatant, power)) {
 		return false
 	}
 	switch {

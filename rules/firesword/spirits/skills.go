@@ -77,6 +77,9 @@ func ShamanicSkills(own *table.Homebrew) (all []string) {
 	return all
 }
 
+// firstLevel is that of a shamanic skill that has just been learned (p. 38).
+const firstLevel = 4
+
 // Learn spends a week on a shamanic skill: with a teacher, or else with three Tradition Lore rolls in a row (p. 38).
 func Learn(f *table.Fight, who *table.Combatant, name string, taught bool, source dice.Source) (table.Account, error) {
 	const studying = "Studying"
@@ -103,9 +106,9 @@ func Learn(f *table.Fight, who *table.Combatant, name string, taught bool, sourc
 			return b.conclude("%s spends a week on %s in vain", who.Name, name), nil
 		}
 	}
-	table.Rate(own, name, skill.Level)
+	table.Rate(own, name, firstLevel)
 	if taught {
 		b.account.AskGM("Unless %s is the teacher's apprentice, the lesson costs a favor.", who.Name)
 	}
-	return b.conclude("%s learns %s %d in a week", who.Name, name, skill.Level), nil
+	return b.conclude("%s learns %s %d in a week", who.Name, name, firstLevel), nil
 }

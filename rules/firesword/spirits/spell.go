@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -12,13 +13,24 @@ import (
 
 // SpellsOf lists the spells of a spirit's type and those that it knows besides. An ally has its master's too (p. 54).
 func SpellsOf(own *sheet.Sheet, spirit *sheet.Spirit) []string {
-	all := slices.Concat(spirit.Kind(own.Homebrew).Spells, spirit.Spells)
+	all := slices.Concat(spirit.Kind(own.Homebrew).Spells, spirit.Spells, skillSpells(own, spirit))
 	for _, spell := range own.Spells {
 		if spirit.Bond == sheet.Allied && spell.Own() {
 			all = append(all, spell.Name)
 		}
 	}
 	return all
+}
+
+// skillSpells are those that an object's spirit knows as skills, and so never spends (p. 46).
+func skillSpells(own *sheet.Sheet, spirit *sheet.Spirit) []string {
+	if !spirit.Kind(own.Homebrew).Has(kinds.Indwelling) {
+		return nil
+	}
+	return table.Filter(own.FiguresOf(spirit).SkillNames(), func(name string) bool {
+		_, isSpell := spells.Shelf.Get(own.Homebrew, name)
+		return isSpell
+	})
 }
 
 // A Caster works a spell for a spirit, and returns the roll.
@@ -36,6 +48,10 @@ func UseSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spi
 		return b.account, nil
 	}
 	caster, with := casterOf(master, spirit)
+	isSkill := slices.Contains(skillSpells(own, spirit), name)
+	if isSkill {
+		with = caster.Own.Ability(name)
+	}
 	with.Modifiers = append(with.Modifiers, table.Effects{{Name: kind.Name, Modifiers: kind.Casting}}.Bearing(name)...)
 	account, roll, err := cast(caster, with)
 	if master.ID != 0 {
@@ -47,7 +63,7 @@ func UseSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spi
 	switch {
 	case inborn && kind.Has(kinds.Healer):
 		spirit.Tried = append(spirit.Tried, attemptAt(target, name))
-	case inborn || roll.Level == table.Failure:
+	case inborn || isSkill || roll.Level == table.Failure:
 	case spirit.Ready(name) > 0:
 		spirit.Spent = append(spirit.Spent, name)
 	default:
@@ -62,20 +78,30 @@ func attemptAt(target *table.Combatant, spell string) string { return spell + " 
 func checkSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spirit, name string) error {
 	own := sheet.Of(master)
 	kind, attempt := spirit.Kind(own.Homebrew), attemptAt(target, name)
-	inborn, masters := slices.Contains(kind.Spells, name), own.Ready(name)
+	inborn, isSkill := slices.Contains(kind.Spells, name), slices.Contains(skillSpells(own, spirit), name)
 	switch {
-	case !inborn && spirit.Ready(name) <= 0 && (spirit.Bond != sheet.Allied || len(masters) == 0):
+	case !inborn && !isSkill && !hasReady(own, spirit, name):
 		return errSpent(spirit, name)
 	case slices.Contains(spirit.Tried, attempt):
 		return refusal.Newf("%s has tried %s in this episode, and has moved on (p. %d).", spirit.Name, attempt, kind.Page)
 	case master.ID != 0 && spirit.CastIn == f.Round:
 		return refusal.Newf("%s has cast a spell in this round already.", spirit.Name)
-	case inborn && kind.Reach > 0 && master.InFight() && target.InFight() && master.Gap(target) > kind.Reach:
+	case inborn && isBeyond(kind.Reach, master, target):
 		return refusal.Newf("%s is %d paces away, and %s reaches %d (p. %d).",
 			target.Name, master.Gap(target), spirit.Name, kind.Reach, kind.Page)
 	default:
 		return nil
 	}
+}
+
+// hasReady counts the master's castings for an ally (p. 54).
+func hasReady(own *sheet.Sheet, spirit *sheet.Spirit, name string) bool {
+	return spirit.Ready(name) > 0 || (spirit.Bond == sheet.Allied && len(own.Ready(name)) > 0)
+}
+
+// isBeyond is false of any distance if there is no reach.
+func isBeyond(reach int, master, target *table.Combatant) bool {
+	return reach > 0 && master.InFight() && target.InFight() && master.Gap(target) > reach
 }
 
 func errSpent(spirit *sheet.Spirit, name string) error {

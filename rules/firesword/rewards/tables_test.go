@@ -124,7 +124,12 @@ func occasion(who *table.Combatant, kind rewards.Item, prize table.Prize) reward
 			h.Target = other
 		}
 	}
-	taught := prize.Subject
+	return studying(h, use, prize.Subject)
+}
+
+// studying names what an item stores or teaches, where it leaves that open.
+func studying(h rewards.Handling, use *rewards.Use, taught string) rewards.Handling {
+	s := sheet.Of(h.User)
 	switch skill, listed := skills.Shelf.Get(nil, taught); {
 	case use.Stores:
 		h.For = "Deadly Dart"

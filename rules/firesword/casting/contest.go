@@ -188,7 +188,7 @@ func (c Challenge) settle(r *sheet.Rite, won bool) bool {
 		if c.Once {
 			share(c.who, table.Effects{{Name: undeceived(c.bearer), Until: c.effect.Until}})
 		}
-		if strings.HasPrefix(c.Wins, seesThrough) {
+		if strings.HasPrefix(c.Wins, seesThrough) || tagged(c.bearer, resistsSight)(c.effect) {
 			seeThrough(c.who, c.bearer, c.effect)
 		}
 		if c.Ends && effects.RemoveNamed(c.effect.Name) != nil {

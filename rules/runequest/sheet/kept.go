@@ -87,6 +87,8 @@ type Held struct {
 	// Keeping is how it is to be maintained once it is released, if it is. Upkeep is then each spell's magic points a day.
 	Keeping Keeping `json:"keeping,omitempty" toml:"keeping,omitempty"`
 	Upkeep  int     `json:"upkeep,omitempty" toml:"upkeep,omitempty"`
+	// Token means that it ends with a physical token, before its release or after.
+	Token bool `json:"token,omitempty" toml:"token,omitempty"`
 }
 
 func (h Held) String() string {

@@ -33,6 +33,8 @@ type Theism struct {
 	Bonds []Bond `json:"extended,omitempty" toml:"extended,omitempty"`
 	// Lost is what Restore Health can give back.
 	Lost map[table.Characteristic]int `json:"lost,omitempty" toml:"lost,omitempty"`
+	// Tapped is the part of that by which learned skills fell too.
+	Tapped map[table.Characteristic]int `json:"tapped,omitempty" toml:"tapped,omitempty"`
 }
 
 // Favor is a god's answer. Asked stays for the episode, answered or not.
@@ -107,8 +109,11 @@ func (s *Sheet) checkTheism() error {
 	for key, points := range s.Lost {
 		sound = sound && inRange(points) && key.Name() != ""
 	}
+	for key, points := range s.Tapped {
+		sound = sound && inRange(points) && key.Name() != ""
+	}
 	if !sound {
-		return refusal.Newf("favor, extended, lost and magic_point_part must be as play left them. Leave them out.")
+		return refusal.Newf("favor, extended, tapped, lost and magic_point_part must be as play left them. Leave them out.")
 	}
 	return s.checkRelics()
 }

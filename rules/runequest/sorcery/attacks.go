@@ -114,7 +114,11 @@ func planTap(p *casting.Plan) error {
 		// The gain is added by Shape, which spares it the limit of double the characteristic.
 		gain := table.Modifier{Aspect: core.OnCharacteristic, Amount: drained, On: []string{string(key)}}
 		note := "+{1} " + a.Spell.Subject
-		s.Lose(key, drained)
+		s.Tap(key, drained)
+		if s.Characteristics[key] == 0 && key != table.Charm && !s.Dead {
+			s.Dead = true
+			a.Tell(victim, victim.Name+" dies.", "no "+key.Name()+" is left")
+		}
 		if key == table.Power {
 			s.Sacrifice(0)
 			gain, note = table.Modifier{Aspect: casting.OwnPoints, Amount: a.Sheet.MagicPoints()}, "lends up to {1} magic points"

@@ -52,9 +52,11 @@ func chill(a *casting.Act, holder *table.Combatant, points int) {
 		location = anatomy.Draw(a.Source)
 	}
 	note := fmt.Sprintf("%d a round to the %s once it has cooled, until it is put down", points, location.Name)
+	// Outside a fight, the five minutes themselves would end the episode.
+	until := table.Expiry{Episode: holder.InFight()}
 	for _, effect := range []table.Effect{
 		{Name: "Cooling metal", Until: table.Expiry{Time: a.Fight.Now + 5*table.Minute}, Modifiers: table.Modifiers{{Aspect: cooling}}},
-		{Name: "Cold metal", Until: table.Expiry{Episode: true}, Note: note,
+		{Name: "Cold metal", Until: until, Note: note,
 			Modifiers: table.Modifiers{{Aspect: cold, Amount: points, On: []string{location.Name}}}},
 	} {
 		if err := holder.Effects().Add(effect); err != nil {
@@ -69,9 +71,25 @@ func isFrozen(who *table.Combatant) bool {
 	return effectWith(who, cold) != nil && effectWith(who, cooling) == nil && !who.Down()
 }
 
-// freeze is a round of holding cold metal.
+// freezeAtLeisure is the one round that metal which has cooled outside a fight is held for, before it is put down.
+func freezeAtLeisure(holder *table.Combatant, now table.GameTime, source dice.Source) (account table.Account) {
+	metal, warm := effectWith(holder, cold), effectWith(holder, cooling)
+	if metal == nil || metal.Until.Episode || holder.InFight() || (warm != nil && !warm.Until.Passed(now)) {
+		return nil
+	}
+	name := metal.Name
+	if !sheet.Of(holder).Dead {
+		account = freeze(holder, source)
+	}
+	account.Ends(holder, holder.Effects().RemoveNamed(name))
+	return account
+}
+
+// freeze is a round of holding cold metal, which is put down by the end of the episode.
 func freeze(holder *table.Combatant, source dice.Source) table.Account {
-	metal, _ := effectWith(holder, cold).Modifiers.Find(cold)
+	effect := effectWith(holder, cold)
+	effect.Until.Episode = true
+	metal, _ := effect.Modifiers.Find(cold)
 	hit := harm.Hit{Terms: harm.Damage("cold", metal.Amount), IgnoresArmor: true}
 	if len(metal.On) > 0 {
 		hit.Location = metal.On[0]

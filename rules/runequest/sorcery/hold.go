@@ -17,6 +17,7 @@ import (
 func (d *design) planHolding() error {
 	s := d.Sheet
 	held := sheet.Held{Spells: d.shaping.Shapes(), Targets: max(1, d.shaping.Targets), Backing: d.Backing, With: d.particulars}
+	held.Token = d.hasToken()
 	switch plan := d.shaping; {
 	case plan.Uses(manipulation.Preparation):
 		held.Bond, held.Committed = sheet.Prepared, max(1, d.price.Points)
@@ -97,7 +98,11 @@ func planRelease(p *casting.Plan, at int) error {
 			part.Toughness += shape.Intensity
 		}
 		if held.Keeping != "" && shape.Lasts > 0 {
-			keep(part, sheet.Kept{Spell: shape.Spell, Intensity: shape.Intensity, Bond: held.Keeping, By: p.Caster.Name, Cost: held.Upkeep})
+			keep(part, sheet.Kept{
+				Spell: shape.Spell, Intensity: shape.Intensity, Bond: held.Keeping, By: p.Caster.Name, Cost: held.Upkeep, Token: held.Token,
+			})
+		} else if held.Token {
+			markToken(part)
 		}
 	}
 	p.Paid = func(a *casting.Act) {

@@ -96,13 +96,3 @@ func dimming(a *casting.Act, sought string) (text string) {
 	}
 	return text
 }
-
-// planScreen gives the help of a Conceal Object on someone else to its caster too, who may be the one to hide them.
-func planScreen(p *casting.Plan) error {
-	p.Deed = func(a *casting.Act, bearer *table.Combatant) {
-		if bearer != a.Caster && !a.Free && a.Lasts > 0 {
-			a.Bear(a.Caster, a.Spell.Outcome)
-		}
-	}
-	return nil
-}

@@ -55,6 +55,7 @@ func Settle(fight *table.Fight, keepers ...*table.Combatant) (account table.Acco
 				account.Add(stop(fight, keeper, kept))
 			}
 		}
+		unscreen(fight, keeper)
 		s.Held = s.Ready()
 		for at, held := range slices.Backward(s.Held) {
 			if s.Dead || (held.Bond == sheet.Concentrated && keeper.Down()) {
@@ -77,6 +78,7 @@ func stop(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (account
 	s.Kept = slices.DeleteFunc(s.Kept, func(other sheet.Kept) bool { return other == kept })
 	release(s, kept.Committed)
 	relax(s, kept.Bond)
+	unscreen(fight, keeper)
 	if kept.Committed > 0 {
 		account.Figured(keeper, "", fmt.Sprintf("%d Power returns to %s's Vessel, without magic points", kept.Committed, keeper.Name))
 	}
@@ -91,6 +93,7 @@ func passTime(fight *table.Fight, keeper *table.Combatant, since table.GameTime,
 	s, account := sheet.Of(keeper), Settle(fight, keeper)
 	overdraw(s, since, fight.Now)
 	account.Add(retchFor(keeper, fight.Now-since, source))
+	account.Add(freezeAtLeisure(keeper, fight.Now, source))
 	account.Add(regrow(keeper, since, fight.Now))
 	account.Add(decay(keeper, fight.Now-since))
 	for _, kept := range slices.Clone(s.Kept) {
@@ -178,7 +181,7 @@ func Drop(r *sheet.Rite, spell, on string, byToken bool) error {
 	kept, err := findKept(r, spell, on)
 	held := slices.IndexFunc(s.Held, func(held sheet.Held) bool { return held.Spells[0].Spell == spell })
 	switch {
-	case err != nil && held >= 0 && !byToken:
+	case err != nil && held >= 0 && (!byToken || s.Held[held].Token):
 		letGo(s, held)
 		r.Announce("%s lets %s go unused.", r.Who.Name, spell)
 		return nil

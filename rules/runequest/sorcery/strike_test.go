@@ -85,7 +85,7 @@ func TestColdMetalHurtsEachRoundAfterFiveMinutes(t *testing.T) {
 	s, rounds := newStudy(t), sorcery.Hooks[1]
 	s.cast("Call Cold 4; held", s.friend, 50, 12)
 	s.pass(4 * table.Minute)
-	s.fight.Combatants = []*table.Combatant{s.friend}
+	s.fight.Combatants, s.friend.ID = []*table.Combatant{s.friend}, 1
 	if rounds.Due(s.fight) {
 		t.Fatal("the metal is cold after four minutes")
 	}

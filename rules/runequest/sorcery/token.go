@@ -14,12 +14,12 @@ import (
 // tokened marks a spell that nobody maintains, and that ends with a physical token.
 const tokened table.Aspect = "token"
 
-// hasToken is true of a lasting ritual spell of someone so trained, whether time or a point of POW makes it a ritual.
+// hasToken is true of a lasting or held ritual spell of someone so trained, whether time or a point of POW makes it a ritual.
 func (d *design) hasToken() bool {
 	plan := d.shaping
 	lasts := slices.ContainsFunc(plan.Parts, func(part manipulation.Part) bool { return part.Lasts > 0 })
 	isRitual := plan.Ritual || (plan.Vessel && len(plan.Empowered) > 0)
-	return d.Sheet.Tokens && isRitual && lasts && !plan.Uses(manipulation.Preparation) && !plan.Uses(manipulation.Hold)
+	return d.Sheet.Tokens && (plan.Uses(manipulation.Preparation) || (isRitual && (lasts || plan.Uses(manipulation.Hold))))
 }
 
 func (d *design) markTokens() {
@@ -27,13 +27,17 @@ func (d *design) markTokens() {
 		return
 	}
 	for _, part := range d.parts {
-		shape := part.Shape
-		part.Shape = func(bearer *table.Combatant, effect *table.Effect) {
-			if shape != nil {
-				shape(bearer, effect)
-			}
-			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: tokened})
+		markToken(part)
+	}
+}
+
+func markToken(part *casting.Plan) {
+	shape := part.Shape
+	part.Shape = func(bearer *table.Combatant, effect *table.Effect) {
+		if shape != nil {
+			shape(bearer, effect)
 		}
+		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: tokened})
 	}
 }
 

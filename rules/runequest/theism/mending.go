@@ -89,12 +89,7 @@ func planRestoration(p *casting.Plan) error {
 			a.Tell(patient, patient.Name+" has no lost "+key.Name()+" on record.", "")
 			return
 		}
-		s.Characteristics[key] += points
-		if s.Lost[key] > points {
-			s.Lost[key] -= points
-		} else {
-			delete(s.Lost, key)
-		}
+		s.Regain(key, points)
 		a.Tell(patient, patient.Name+" regains "+key.Name(), fmt.Sprintf("%d → %d", before, before+points))
 	}
 	return nil

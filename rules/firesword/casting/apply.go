@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -201,6 +202,9 @@ func (w *work) read(m *mark) {
 	w.tell(m.Combatant, "%s", verdict)
 }
 
+// bestPlainPapers is the most that one d20 gives. A sum above it is a special (p. 94).
+const bestPlainPapers = 20
+
 // forges adds the caster's own roll to the papers' quality, and spoils them if it fails (p. 94).
 func (w *work) forges(m *mark) bool {
 	roll := w.attempt(sheet.Of(w.Caster).Ability(w.Spell.Adds), nil)
@@ -209,7 +213,13 @@ func (w *work) forges(m *mark) bool {
 		w.Account.Figured(w.Caster, "", "The papers are a fumble.")
 	}
 	if roll.Succeeded() {
-		w.Account.Figured(w.Caster, "", fmt.Sprintf("The papers are as good as a roll of %d.", m.attack.Value+roll.Value))
+		sum := m.attack.Value + roll.Value
+		level := max(m.attack.Level, roll.Level)
+		if sum > bestPlainPapers {
+			level = max(level, table.Special)
+		}
+		grade := prose.If(level > table.Success, ", a "+level.String())
+		w.Account.Figured(w.Caster, "", fmt.Sprintf("The papers are as good as a roll of %d%s.", sum, grade))
 	}
 	return roll.Succeeded()
 }

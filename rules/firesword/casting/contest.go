@@ -253,13 +253,16 @@ const sightPerPoint = 4
 // sightOf is the intensity of someone's best spell for seeing magic, or 0.
 func sightOf(who *table.Combatant) (best int) {
 	for _, effect := range borne(who) {
-		intensity := effect.Magic.Points
-		if effect.Magic.Kind == string(spells.Divine) {
-			intensity *= sightPerPoint
-		}
 		if tagged(who, spells.MagicalSight)(effect) {
-			best = max(best, intensity)
+			best = max(best, intensityOfSight(effect))
 		}
 	}
 	return best
+}
+
+func intensityOfSight(sight table.Effect) int {
+	if sight.Magic.Kind == string(spells.Divine) {
+		return sight.Magic.Points * sightPerPoint
+	}
+	return sight.Magic.Points
 }

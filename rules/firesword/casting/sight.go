@@ -25,7 +25,7 @@ const (
 	hidesMagic       = "hides magic"
 	hidesAffiliation = "hides affiliation"
 	divineMask       = "divine mask"
-	// blocksSight hides all of its bearer's spells from whoever has not defied it (p. 95).
+	// blocksSight hides all of its bearer's spells from a sight that has not overcome or defied it (p. 95).
 	blocksSight = "blocks sight"
 	// resistsSight hides only itself from them (p. 58).
 	resistsSight = "resists sight"
@@ -41,6 +41,8 @@ type look struct {
 	points int
 	// skill is that of its caster, for a sight that depends on it.
 	skill int
+	// keenness is its casting roll and twice its intensity, or 0 if it came with no roll.
+	keenness int
 	// bySoul is a sight that shows one chosen thing, as Soul Sight does.
 	bySoul bool
 	// wrapped names the effects that a cloak keeps from it.
@@ -77,7 +79,7 @@ func Behold(fight *table.Fight, seer, target *table.Combatant, source dice.Sourc
 	for _, effect := range borne(seer) {
 		l := look{
 			seer: seer.Name, target: target, sheet: sheet.Of(target), deity: effect.Magic.Source, points: effect.Magic.Points,
-			bySoul: isGaze(seer, effect), wrapped: w.stillWrapped(seer, target, effect),
+			bySoul: isGaze(seer, effect), wrapped: w.stillWrapped(seer, target, effect), keenness: keennessOf(effect),
 		}
 		seen := func(words string) { w.Account.Figured(seer, "", effect.Magic.Spell+": "+target.Name+" "+words+".") }
 		for _, modifier := range effect.Modifiers {
@@ -221,11 +223,25 @@ func (l look) grade(key table.Characteristic) string {
 	return "has " + wordFor(l.sheet.Characteristics[key], grades) + " " + key.Name()
 }
 
+// blockPerPoint is what a point of intensity adds on either side of a Mystic Block (p. 95).
+const blockPerPoint = 2
+
+func keennessOf(sight table.Effect) int {
+	if sight.Magic.Value == 0 {
+		return 0
+	}
+	return sight.Magic.Value + blockPerPoint*intensityOfSight(sight)
+}
+
+func (l look) isBlockedBy(effect table.Effect) bool {
+	return tagged(l.target, blocksSight)(effect) && l.keenness <= effect.Magic.Value+blockPerPoint*effect.Magic.Points
+}
+
 // visible leaves out the spells that no sight shows, and the divine ones that were up when Hide Magic was cast.
 func (l look) visible() (seen table.Effects) {
 	isPierced := func(effect table.Effect) bool { return slices.Contains(effect.SeenBy, l.seer) }
 	unpierced := slices.DeleteFunc(borne(l.target), isPierced)
-	if slices.ContainsFunc(unpierced, tagged(l.target, blocksSight)) {
+	if slices.ContainsFunc(unpierced, l.isBlockedBy) {
 		return nil
 	}
 	isHidden := func(effect table.Effect) bool {

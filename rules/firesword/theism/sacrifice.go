@@ -165,8 +165,16 @@ func (o Offering) checkGift() error {
 	if o.Spell.Name != spells.Prayer || !priest.Holds(deity, sheet.Priest) {
 		return refusal.Newf("Only Prayer can be sacrificed for on another's behalf, and only for a priest of %s.", deity)
 	}
-	given := slices.DeleteFunc(slices.Clone(priest.Spells), func(spell sheet.DivineSpell) bool { return !spell.Given })
-	if len(given) >= priest.DivinePoints(deity) {
+	// The priest's sacrifices to any deity count (p. 123).
+	given, sacrificed := 0, 0
+	for _, spell := range priest.Spells {
+		if spell.Given {
+			given++
+		} else if spell.Own() {
+			sacrificed += priest.CostOf(spell)
+		}
+	}
+	if given >= sacrificed {
 		return refusal.Newf("%s can be given no more Prayer than they have sacrificed Power themself.", o.For.Name)
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/table"
 )
 
@@ -15,6 +16,7 @@ import (
 func aftermath(fight *table.Fight, who *table.Combatant, source dice.Source) (account table.Account) {
 	if !who.InFight() {
 		account.Add(casting.Fade(who))
+		account.Add(sorcery.Staunch(who))
 	}
 	for _, item := range sheet.Of(who).Crumble() {
 		account.Figured(who, who.Name+"'s "+item+" falls apart.", "")

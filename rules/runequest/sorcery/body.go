@@ -41,7 +41,7 @@ func planRegain(p *casting.Plan) error {
 const staunching table.Aspect = "staunch"
 
 func planStaunch(p *casting.Plan) error {
-	p.Deed = func(a *casting.Act, patient *table.Combatant) { a.Add(staunch(patient)) }
+	p.Deed = func(a *casting.Act, patient *table.Combatant) { a.Add(Staunch(patient)) }
 	return nil
 }
 
@@ -59,8 +59,8 @@ func needsStaunching(who *table.Combatant) bool {
 	return len(sheet.Of(who).Bleeding) > 0 && unspent(who) != nil
 }
 
-// staunch keeps a spell whose last Intensity is used, since it holds its wounds until it ends.
-func staunch(who *table.Combatant) (account table.Account) {
+// Staunch spends Resist Bleeding on open wounds. It keeps a spell whose last Intensity is used, since it holds its wounds until it ends.
+func Staunch(who *table.Combatant) (account table.Account) {
 	for s := sheet.Of(who); needsStaunching(who); s.Bleeding = s.Bleeding[1:] {
 		account.Figured(who, who.Name+"'s "+s.Bleeding[0]+" stops bleeding.", "")
 		s.Staunched = joined(s.Staunched, s.Bleeding[0])

@@ -124,12 +124,12 @@ func isUnsettled(fight *table.Fight) bool {
 
 // AfterHarm is what follows at once from a wound or a death that no round settles.
 func AfterHarm(fight *table.Fight, who *table.Combatant) table.Account {
-	return append(staunch(who), Settle(fight, who)...)
+	return append(Staunch(who), Settle(fight, who)...)
 }
 
 func settleRank(fight *table.Fight, _ dice.Source) (account table.Account) {
 	for _, who := range fight.Combatants {
-		account = slices.Concat(account, staunch(who), reopen(who))
+		account = slices.Concat(account, Staunch(who), reopen(who))
 	}
 	return append(account, Settle(fight, fight.Combatants...)...)
 }

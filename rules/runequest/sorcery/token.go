@@ -47,7 +47,7 @@ func BreakToken(r *sheet.Rite, typed, on string) error {
 		return effect.Magic.Caster == r.Who.Name && effect.Modifiers.Has(tokened)
 	}
 	bearers, candidates := map[string][]*table.Combatant{}, Keeps(r.Sheet)
-	for _, who := range r.Fight.Around() {
+	for _, who := range r.Around() {
 		for _, effect := range table.Filter(*who.Effects(), isOwn) {
 			bearers[effect.Magic.Spell] = append(bearers[effect.Magic.Spell], who)
 			candidates = append(candidates, effect.Magic.Spell)

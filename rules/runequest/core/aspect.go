@@ -11,6 +11,8 @@ const (
 	// Deft makes a fumble only a failure. Inspired makes any roll a success, and a success one level better.
 	Deft     table.Aspect = "deft"
 	Inspired table.Aspect = "inspired"
+	// Shunned is the level of an affinity that makes the living react badly. The GM is told of it with the roll.
+	Shunned table.Aspect = "shunned"
 	// OnFace adds to the number rolled on the d100, which stays between 1 and 100.
 	OnFace table.Aspect = "face"
 	// OnCharacteristic is on a characteristic's key, such as "str". All that follows from it changes too.

@@ -101,6 +101,9 @@ func draw(attempt table.Attempt, source dice.Source) table.Roll {
 	if aid, has := roll.Modifiers.Find(Deft); has && roll.Level == table.Fumble {
 		roll.Level, roll.Remarks = table.Failure, append(roll.Remarks, aid.Name)
 	}
+	if cause, has := roll.Modifiers.Find(Shunned); has {
+		roll.Remarks = append(roll.Remarks, fmt.Sprintf("%s %d: the living react badly, as the GM judges", cause.Name, cause.Amount))
+	}
 	roll.EarnsCheck = roll.Succeeded() && attempt.Ability.TakesChecks
 	return roll
 }

@@ -95,6 +95,11 @@ func (s *Sheet) giftInfluences() (effects table.Effects) {
 				effect.Modifiers = append(effect.Modifiers, modifier)
 			}
 		}
+		if gift.Name == traditions.SpiritAffinity && s.Working(gift).Level > 0 {
+			effect.Modifiers = append(effect.Modifiers, table.Modifier{
+				Aspect: core.Shunned, Amount: s.Working(gift).Level, On: []string{"communication", table.Charm.Name()},
+			})
+		}
 		if len(effect.Modifiers) > 0 {
 			effects = append(effects, effect)
 		}

@@ -135,11 +135,15 @@ func (s *Sheet) possessionInfluences() table.Effects {
 		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: core.Helpless})
 	}
 	effect.Modifiers = append(effect.Modifiers, s.usurpation(p)...)
-	all := slices.Concat(s.SkillNames(), slices.Collect(maps.Keys(p.Skills)))
-	for _, name := range names.Distinct(all) {
+	all := names.Distinct(slices.Concat(s.SkillNames(), slices.Sorted(maps.Keys(p.Skills))))
+	specialities := table.Filter(all, func(name string) bool { return table.BaseSkill(name) != name })
+	for _, name := range all {
 		base := s.BaseChance(name)
-		if change := max(base, p.Skills[name]) - cmp.Or(s.Skills[name], base); change != 0 {
-			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: table.OnSkill, Amount: change, On: []string{name}})
+		if change := cmp.Or(p.Skills[name], base) - cmp.Or(s.Skills[name], base); change != 0 {
+			// A speciality has a change of its own, and is tagged with its general skill too.
+			apart := table.Filter(specialities, func(other string) bool { return table.BaseSkill(other) == name })
+			effect.Modifiers = append(effect.Modifiers,
+				table.Modifier{Aspect: table.OnSkill, Amount: change, On: []string{name}, Except: apart})
 		}
 	}
 	return table.Effects{effect}

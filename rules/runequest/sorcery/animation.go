@@ -86,14 +86,40 @@ func bodyOf(caster *sheet.Sheet, subject string, f figure) *sheet.Sheet {
 	s.Characteristics = map[table.Characteristic]int{
 		table.Size: min(f.size, table.MaxLevel), table.Dexterity: caster.Characteristic(table.Dexterity),
 	}
-	level := max(deftness*caster.Characteristic(table.Dexterity), caster.Skills["Dodge"])
-	s.Skills, s.GivenHitPoints = map[string]int{"Dodge": min(level, table.MaxLevel)}, min(2*f.hardiness, table.MaxLevel)
+	s.Skills, s.GivenHitPoints = map[string]int{}, min(2*f.hardiness, table.MaxLevel)
+	for _, skill := range []string{"Climb", "Dodge", "Jump"} {
+		s.Skills[skill] = levelMoved(caster, skill)
+	}
 	if f.skeleton || (subject != dead && subject != "Fire" && !slices.Contains(fluids, subject)) {
 		s.GivenHitPoints = f.hardiness
 		// A number is always armor.
 		_ = table.Set(s, "Armor", fmt.Sprint(core.Nearest(f.hardiness, 2)))
 	}
 	return s
+}
+
+// levelMoved is an animated thing's chance with a skill: its caster's, or their DEX × 3 if that is better.
+func levelMoved(caster *sheet.Sheet, skill string) int {
+	return min(max(deftness*caster.Characteristic(table.Dexterity), caster.Ability(skill).Level), table.MaxLevel)
+}
+
+// arm leaves a weapon of the caster's in the hand of their thing, which parries with it from then on.
+func arm(r *sheet.Rite, spell string, weapon core.Weapon) {
+	thing := casting.ThingOf(r.Fight, r.Who, spell)
+	line := table.First(r.Sheet.Weapons, func(line string) bool {
+		carried, err := core.ParseWeapon(r.Sheet.Homebrew, line)
+		return err == nil && carried.Name == weapon.Name
+	})
+	if thing == nil || line == nil {
+		return
+	}
+	body := sheet.Of(thing)
+	if _, held := body.Arm(weapon.Name); held {
+		return
+	}
+	skill, _ := r.Sheet.SkillWith(weapon, core.Parrying)
+	body.Weapons = []string{*line}
+	body.Skills[weapon.SkillFor(body.Homebrew, core.Parrying)] = levelMoved(r.Sheet, skill)
 }
 
 // approach walks an animated thing towards a target for the round, and reports whether it comes within reach.

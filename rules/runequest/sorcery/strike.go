@@ -83,7 +83,9 @@ func strikeWithThing(r *sheet.Rite, target *table.Combatant, spell table.Magic, 
 	if err := combat.Direct(r.Who, isSustained(r, spell.Spell)); err != nil {
 		return err
 	}
-	if !approach(r, spell, target) {
+	reaches := approach(r, spell, target)
+	arm(r, spell.Spell, thing.Weapon)
+	if !reaches {
 		return r.Fail("It does not reach %s this round.", target.Name)
 	}
 	account := thing.Strike(r.Fight, table.Strike{Attacker: r.Who, Defender: target, Manner: table.Manner{Modifiers: r.Modifiers}},

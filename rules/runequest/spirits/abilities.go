@@ -177,6 +177,11 @@ func Resurrect(r *sheet.Rite) error {
 	s.Dead, s.Down, s.Shocked, s.Wounds, s.Bleeding, s.Treated = false, false, false, nil, nil, nil
 	s.SetWound(core.General, damage)
 	r.Announce("%s returns to life.", r.Who.Name)
+	// Body and spirit are joined again, wherever the spirit was.
+	if host := hostOf(r.Fight, r.Who); host != nil {
+		r.Add(Expel(r.Fight, host, r.Who.Name))
+	}
+	embody(r.Who)
 	r.Figured(r.Who, "", harm.Left(s))
 	r.AskGM("Say how long that took, at level %d. It cannot mend a body that was utterly destroyed.",
 		s.Gift(traditions.SelfResurrection).Level)

@@ -45,12 +45,10 @@ func TakeOver(r *sheet.Rite, host *table.Combatant) error {
 	case !isBeaten(host):
 		return refusal.Newf("%s must first be beaten in spirit combat.", host.Name)
 	}
-	p := sheet.Possessor{Name: r.Who.Name, Power: s.Characteristic(table.Power), Shaman: true, Skills: map[string]int{}}
+	p := sheet.Possessor{Name: r.Who.Name, Power: s.Characteristic(table.Power), Shaman: true}
 	p.Intelligence = s.Characteristic(table.Intelligence)
 	if sheet.Of(host).Anatomy().Name == s.Anatomy().Name {
-		for name, level := range s.Skills {
-			p.Skills[name] = core.Nearest(level, 2)
-		}
+		p.Skills = halvedSkills(s, sheet.Of(host))
 	}
 	account, err := Possess(host, p)
 	r.Add(account)
@@ -59,6 +57,24 @@ func TakeOver(r *sheet.Rite, host *table.Combatant) error {
 		s.Gift(traditions.Possession).Level)
 	s.Effects[slices.Index(s.Effects.Names(), sheet.Discorporate)].Until = table.Expiry{}
 	return err
+}
+
+// halvedSkills is what a shaman brings to a familiar body. A skill that they never learned is at half their own base chance.
+func halvedSkills(shaman, host *sheet.Sheet) map[string]int {
+	all := slices.Concat(shaman.SkillNames(), host.SkillNames(), core.Skills.Names(shaman.Homebrew))
+	for _, weapon := range slices.Concat(host.Arms(), host.Unarmed()) {
+		for _, deed := range []string{core.Attacking, core.Parrying} {
+			name, _ := host.SkillWith(weapon, deed)
+			all = append(all, name)
+		}
+	}
+	halved := map[string]int{}
+	for _, name := range all {
+		if level := cmp.Or(shaman.Skills[name], shaman.BaseChance(name)); level > 0 {
+			halved[name] = core.Nearest(level, 2)
+		}
+	}
+	return halved
 }
 
 // Expel ends a possession. A shaman goes back to their own body.

@@ -151,8 +151,8 @@ func TestPossessionHalvesSkillsAndShocksOnDeath(t *testing.T) {
 	host.SetMagicPoints(0)
 	c.work(func(r *sheet.Rite) error { return spirits.TakeOver(r, c.other) })
 	c.expect("Dodge", core.Chance(host.Ability("Dodge"), nil), 35)
-	// Ride falls to its base chance, with the host's Agility modifier.
-	c.expect("Ride", core.Chance(host.Ability("Ride"), nil), 5+host.CategoryModifier("agility"))
+	// Ride falls to half of the shaman's base chance, which has their Agility modifier.
+	c.expect("Ride", core.Chance(host.Ability("Ride"), nil), core.Nearest(5+c.CategoryModifier("agility"), 2))
 	host.Dead = true
 	c.work(spirits.Return, 4)
 	if c.Damage() != 4 || c.IsDiscorporate() {

@@ -46,6 +46,8 @@ type Act struct {
 	area int
 	// reach is in paces, or 0 for any distance in a fight.
 	reach int
+	// lookback names how far into the past it sees, if that is more than the episode.
+	lookback string
 	// alone is a lock that opens for nobody but its caster, and so takes no intensity (p. 96).
 	alone bool
 	// Against is the spell or the ailment that it is to end.

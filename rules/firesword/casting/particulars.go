@@ -119,6 +119,7 @@ func (w *work) concludeSorcery() {
 		w.add(w.Caster, table.Effect{Name: w.record()})
 	}
 	w.tellGrades()
+	w.tellPast()
 	if spell.Adds != "" && w.Effect == 1 {
 		w.Account.Figured(w.Caster, "", fmt.Sprintf("The papers are as good as a roll of %d.", w.Roll.Value))
 	}
@@ -128,6 +129,18 @@ func (w *work) concludeSorcery() {
 	for _, bearer := range w.Affected {
 		w.adjust(bearer)
 	}
+}
+
+// tellPast gives the figures of a look into the past, which leaves no effect to show them (pp. 96, 99).
+func (w *work) tellPast() {
+	if !w.Spell.Backward {
+		return
+	}
+	words := "Looks back: " + cmp.Or(w.lookback, "episode")
+	if w.Spell.Unit != "" {
+		words += ", for " + prose.Count(w.Effect, w.Spell.Unit)
+	}
+	w.Account.Figured(w.Caster, "", words+".")
 }
 
 func (w *work) tellGrades() {

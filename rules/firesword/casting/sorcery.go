@@ -218,6 +218,7 @@ func (p *plan) buyDuration() (cost int, lasts string, err error) {
 	duration, err := sorcery.ParseDuration(text)
 	p.Until = new(duration.Until(p.fight.Now))
 	if spell.Backward {
+		p.lookback = duration.Name
 		return duration.Cost, "Looks back: " + duration.Name, err
 	}
 	return duration.Cost, "Duration: " + duration.Name, err

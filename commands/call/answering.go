@@ -84,6 +84,7 @@ func (r *answering) rollOne(account *table.Account, who *table.Combatant) error 
 	var rival *attempt.Opponent
 	if r.Rival != nil {
 		rival = &attempt.Opponent{Ability: r.Rival.Attempt.Ability}
+		r.faceRival(attempts, who)
 	}
 	rolls, err := attempt.Each(r.c.Game, attempts, rival, r.entered.Or(r.c.Dice))
 	if err != nil {
@@ -98,6 +99,15 @@ func (r *answering) rollOne(account *table.Account, who *table.Combatant) error 
 		r.followUp(account, who, best, table.Roll{})
 	}
 	return nil
+}
+
+// faceRival adds what follows from who the rival is, unless an open roll would give a hidden one away.
+func (r *answering) faceRival(attempts []table.Attempt, who *table.Combatant) {
+	everyone := r.Everyone()
+	at := slices.IndexFunc(everyone, func(other *table.Combatant) bool { return other.Name == r.Rival.Name })
+	if at >= 0 && (r.secret || !r.Rival.Hidden) {
+		attempt.Face(r.c, attempts, who, everyone[at])
+	}
 }
 
 // followUp applies what a skill's own entry makes of a roll, and tells each of its clauses once. A secret roll changes no sheet.

@@ -27,6 +27,7 @@ func (Game) Features() *table.Features { return &features }
 var features = table.Features{
 	Percentile: true,
 	Situations: situations,
+	Looking:    combat.Looking,
 	InFight:    table.Modifiers{{Name: "no action declared for it", Aspect: core.SkillShare, Amount: -50, On: []string{"Scan"}}},
 	ListsSkill: listsSkill,
 	Hooks:      chapters,

@@ -9,6 +9,8 @@ type Features struct {
 	Percentile bool
 	// Situations are the modifiers that can be given by name.
 	Situations []Modifier
+	// Looking is what an ability suffers in a contest with someone whom its owner cannot see.
+	Looking func(viewer, other *Combatant, ability Ability) Modifiers
 	// InFight are what the skills that they name suffer in a fight, unless the roller has declared an action of their own.
 	InFight    Modifiers
 	SkillRules func(*Homebrew) SkillRules

@@ -23,7 +23,9 @@ func Attempts(c *commands.Context, who *table.Combatant, what string) ([]table.A
 	if found.Dice != nil {
 		return nil, refusal.Newf("/%s takes a skill or a characteristic, such as spot, and not dice.", c.Command)
 	}
-	return withOptions(c, r.sheet, found.attempts)
+	attempts, err := withOptions(c, r.sheet, found.attempts)
+	distract(c, who, attempts)
+	return attempts, err
 }
 
 // Of completes an attempt at one ability from the command's options.

@@ -1,7 +1,6 @@
 package attempt
 
 import (
-	"slices"
 	"strings"
 
 	"lawspeaker/commands"
@@ -113,59 +112,24 @@ func (r *Request) Game() (table.Game, error) {
 	}
 }
 
-// distractions are what a fight takes off a skill. Only a skill that it hinders costs a look at the fight.
-func (r *Request) distractions(skill table.Ability) table.Modifiers {
-	hindrances := table.Filter(r.c.Game.Features().InFight, func(m table.Modifier) bool { return m.Bears([]string{skill.Name}) })
-	who := r.Actor
-	if len(hindrances) == 0 || who == nil {
-		return nil
-	}
-	if !who.InFight() && who.Character != nil {
-		who = scene.Load(r.c).Of(who.Character)
-	}
-	if !who.InFight() || who.Order.Action == table.Other {
-		return nil
-	}
-	for at := range hindrances {
-		hindrances[at].On = nil
-	}
-	return hindrances
-}
-
 // Contest completes the attempts from the command's options, and finds who opposes them, if anyone.
 func (r *Request) Contest() (attempts []table.Attempt, rival *Opponent, err error) {
 	if attempts, err = withOptions(r.c, r.Sheet, r.attempts); err != nil {
 		return nil, nil, err
 	}
-	for at := range attempts {
-		attempts[at].Modifiers = append(attempts[at].Modifiers, r.distractions(attempts[at].Ability)...)
-	}
+	distract(r.c, r.Actor, attempts)
 	if rival, err = FindOpponent(r.c, nil); err != nil {
 		return nil, nil, err
 	}
 	if rival != nil && rival.Who != nil && r.Actor != nil && rival.Who.Name == r.Actor.Name {
 		return nil, nil, refusal.Newf("%s needs someone else to roll against.", r.Actor.Name)
 	}
-	if rival != nil && rival.Who != nil && r.Sheet != nil {
-		for at := range attempts {
-			face(&attempts[at].Ability, attempts[at].Modifiers, r.Sheet, rival.Who.Sheet())
-		}
-		face(&rival.Ability, nil, rival.Who.Sheet(), r.Sheet)
+	if rival != nil && rival.Who != nil && r.Actor != nil && r.Sheet != nil {
+		actor := placed(r.c, r.Actor)
+		Face(r.c, attempts, actor, rival.Who)
+		face(r.c, &rival.Ability, nil, rival.Who, actor)
 	}
 	return attempts, rival, nil
-}
-
-// face adds to an ability what follows from who opposes it, unless the user has given that already.
-func face(ability *table.Ability, given table.Modifiers, own, other table.Sheet) {
-	facing := own.SheetFeatures().Facing
-	if facing == nil {
-		return
-	}
-	for _, modifier := range facing(own, other, *ability) {
-		if !slices.ContainsFunc(given, func(m table.Modifier) bool { return m.Name == modifier.Name }) {
-			ability.Modifiers = append(slices.Clip(ability.Modifiers), modifier)
-		}
-	}
 }
 
 // NameOr is the name of an actor or an opponent. A bare level has nobody, and gets the fallback.

@@ -38,6 +38,10 @@ func (a *Act) Apply(target *table.Combatant, outcome spells.Outcome) {
 	if item, damaged := a.toRepair(target, outcome.Tally); damaged {
 		a.repair(target, item, *outcome.Tally)
 		outcome.Note = ""
+	} else if outcome.Tally != nil && outcome.Tally.Scars {
+		if a.repairThing(target, *outcome.Tally) {
+			outcome.Note = ""
+		}
 	} else if outcome.Tally != nil {
 		a.Figured(a.Caster, "", fmt.Sprint(a.Draw(outcome.Tally.Dice, a.Intensity), " ", outcome.Tally.Of))
 	}

@@ -23,6 +23,9 @@ func (p *Plan) checkRepair(target *table.Combatant) error {
 			return err
 		}
 	}
+	if !p.Spell.Tally.Repairs {
+		return nil
+	}
 	item, named := p.weaponOf(target)
 	if named != "" && item.Lost == 0 {
 		return refusal.Newf("%s's %s is not damaged.", target.Name, item.Name)
@@ -74,9 +77,8 @@ func worstOff(s *sheet.Sheet) (item core.Weapon) {
 }
 
 func (a *Act) repair(owner *table.Combatant, item core.Weapon, tally spells.Tally) {
-	_, asked := names.Exact(craft, names.Split(a.With))
 	needed := !tally.Scars && item.IsBroken()
-	crafted := (asked || needed) && a.rollCraft()
+	crafted := (a.isWith(craft) || needed) && a.rollCraft()
 	if needed && !crafted {
 		a.Tell(owner, fmt.Sprintf("%s's %s will not go back together.", owner.Name, item.Name), "")
 		return
@@ -90,6 +92,39 @@ func (a *Act) repair(owner *table.Combatant, item core.Weapon, tally spells.Tall
 	sheet.Of(owner).Rearm(item)
 	a.Tell(owner, fmt.Sprintf("%s's %s is repaired%s", owner.Name, item.Name, prose.If(scarred, ", with a scar")),
 		fmt.Sprintf("%d mended, %d of %d armor points", mended, item.PointsLeft(), item.ArmorPoints))
+}
+
+func (a *Act) isWith(word string) bool {
+	_, given := names.Exact(word, names.Split(a.With))
+	return given
+}
+
+// repairThing mends what has no damage on record. It reports whether the matter of the scar is settled, or is left to the GM.
+func (a *Act) repairThing(owner *table.Combatant, tally spells.Tally) (settled bool) {
+	crafted := a.isWith(craft) && a.rollCraft()
+	a.Figured(a.Caster, "", fmt.Sprint(a.Draw(tally.Dice, a.Intensity), " ", tally.Of))
+	if crafted {
+		a.Tell(owner, "The repair leaves no scar.", "")
+		return true
+	}
+	scarred := sheet.Of(owner).Scar(a.armorToRepair(sheet.Of(owner)))
+	if len(scarred) > 0 {
+		a.Tell(owner, owner.Name+"'s armor is repaired, with a scar", "1 armor point lost: "+prose.And(scarred))
+	}
+	return len(scarred) > 0
+}
+
+// armorToRepair names the locations under the armor that the spell is cast on: the one given, or else all that it covers.
+func (a *Act) armorToRepair(s *sheet.Sheet) []string {
+	object := a.Against
+	if object == "" && a.isWith(core.AllArmor) {
+		object = core.AllArmor
+	}
+	covered := s.LocationsUnder(object)
+	if place, err := s.Anatomy().Match(a.Location); a.Location != "" && err == nil {
+		return table.Filter(covered, func(name string) bool { return name == place.Name })
+	}
+	return covered
 }
 
 // rollCraft rolls the caster's craft of the spell's substance, or else their best.

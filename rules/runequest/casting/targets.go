@@ -55,7 +55,7 @@ func (p *Plan) checkTarget(target *table.Combatant) error {
 			return err
 		}
 	}
-	if tally := p.Spell.Tally; tally != nil && tally.Repairs {
+	if tally := p.Spell.Tally; tally != nil && (tally.Repairs || tally.Scars) {
 		return p.checkRepair(target)
 	}
 	if p.Spell.Weapon != "" {

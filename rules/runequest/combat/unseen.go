@@ -26,6 +26,14 @@ func Sees(viewer, other *table.Combatant) bool {
 	return !slices.ContainsFunc(s.Effects, hides)
 }
 
+// Looking takes the whole chance from a Scan or a Search for someone invisible.
+func Looking(viewer, other *table.Combatant, ability table.Ability) table.Modifiers {
+	if (ability.Name != "Scan" && ability.Name != "Search") || Sees(viewer, other) {
+		return nil
+	}
+	return table.Modifiers{{Name: "unseen", Aspect: core.SkillShare, Amount: -core.Percentile}}
+}
+
 // sensesUnseen is true of a sense that needs no eyes: a troll's Darksense, or a dwarf's Earthsense at close range.
 func sensesUnseen(viewer, other *table.Combatant) bool {
 	reach := prose.If(viewer.Gap(other) <= core.CloseRange, core.Close)

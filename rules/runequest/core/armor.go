@@ -70,6 +70,15 @@ func (a Armor) Pieces(own *table.Homebrew) (pieces []Piece) {
 // With adds a piece.
 func (a Armor) With(piece Piece) Armor { return armorOf(append(names.Split(a.String()), piece.Name)) }
 
+// WithPoints gives one location these points, whatever covers it.
+func (a Armor) WithPoints(location Location, points int) Armor {
+	entries := slices.DeleteFunc(names.Split(a.String()), func(entry string) bool {
+		place, _, ok := readCover(entry)
+		return ok && names.Same(place, location.Name)
+	})
+	return armorOf(append(entries, location.Name+" "+strconv.Itoa(points)))
+}
+
 // Without takes off one piece of that name, if there is any.
 func (a Armor) Without(piece Piece) Armor {
 	entries := names.Split(a.String())

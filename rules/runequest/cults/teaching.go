@@ -112,11 +112,16 @@ func (c Cult) Giver(own *table.Homebrew, spell spells.Spell) string {
 	return ""
 }
 
+// ofOffice tags a spell that only a cult's priests or Rune Lords learn.
+const ofOffice = "of office"
+
 // Teaches reports whether a spell that the cult Offers is for someone of this rank.
 func (c Cult) Teaches(own *table.Homebrew, spell spells.Spell, rank Rank) bool {
 	switch {
 	case c.Giver(own, spell) != "":
 		return true
+	case spell.Is(ofOffice) && rank != Priest && rank != RuneLord:
+		return false
 	case rank == RuneLord && len(c.LordSpells) > 0:
 		return spell.Among(own, spells.Divine, c.LordSpells)
 	case rank == Priest && len(c.ShamanSpells) > 0:

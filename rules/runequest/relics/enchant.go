@@ -82,6 +82,9 @@ func (w Work) rituals() []string {
 
 // Enchant performs the ritual, by divine magic or spirit magic, with a roll of Enchant.
 func Enchant(r *sheet.Rite, w Work, ceremony int) error {
+	if reason := r.Sheet.Forbidding(core.Casting); reason != "" {
+		return refusal.Newf("%s keeps %s from casting an enchantment.", reason, r.Who.Name)
+	}
 	err := cmp.Or(casting.Undisturbed(r.Who), w.Check(r.Sheet), table.Afford(r.Who, w.Cost()), casting.CheckCeremony(r.Who, ceremony))
 	if err != nil {
 		return err

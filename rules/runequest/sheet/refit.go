@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"slices"
+
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -45,6 +47,22 @@ func (s *Sheet) LocationsUnder(object string) (covered []string) {
 func (s *Sheet) ArmorTag(object string) string {
 	tag, _ := s.armorNamed(object)
 	return tag
+}
+
+// Scar takes a point for good off the armor on some locations, and names those that had one to lose.
+func (s *Sheet) Scar(locations []string) (scarred []string) {
+	for _, location := range s.Anatomy().Locations {
+		points := s.Armor.Points(s.Homebrew, location)
+		if points == 0 || !slices.Contains(locations, location.Name) {
+			continue
+		}
+		armor, err := core.ParseArmor(s.Homebrew, s.Armor.WithPoints(location, points-1).String(), s.Anatomy())
+		if err == nil {
+			s.Armor, scarred = armor, append(scarred, location.Name)
+		}
+	}
+	s.Refit()
+	return scarred
 }
 
 // Refit figures the points of each enchantment of armor from what is now worn.

@@ -9,9 +9,13 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// intelligenceOf takes a spirit that has only a name and POW to be an average one of that name. It is 0 if there is none.
+// intelligenceOf takes a spirit that has only a name and POW to be an average one of that name, or else an average ghost.
+// It is 0 for a kind that has none.
 func intelligenceOf(spirit *sheet.Sheet) int {
-	kind, _ := creatures.Shelf.Named(spirit.Homebrew, spirit.Name)
+	kind, listed := creatures.Shelf.Named(spirit.Homebrew, spirit.Name)
+	if !listed && spirit.Species == "" {
+		kind, _ = creatures.Shelf.Named(spirit.Homebrew, "Ghost")
+	}
 	notation, given := kind.Characteristics[table.Intelligence]
 	if spirit.Has(table.Intelligence) || !given {
 		return spirit.Characteristic(table.Intelligence)

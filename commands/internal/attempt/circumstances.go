@@ -1,0 +1,61 @@
+package attempt
+
+import (
+	"slices"
+
+	"lawspeaker/commands"
+	"lawspeaker/commands/internal/scene"
+	"lawspeaker/rules/table"
+)
+
+// placed returns a character as they stand in the channel's fight, if they are in it.
+func placed(c *commands.Context, who *table.Combatant) *table.Combatant {
+	if who.InFight() || who.Character == nil {
+		return who
+	}
+	return scene.Load(c).Of(who.Character)
+}
+
+// distractions are what a fight takes off a skill. Only a skill that it hinders costs a look at the fight.
+func distractions(c *commands.Context, who *table.Combatant, skill table.Ability) table.Modifiers {
+	hindrances := table.Filter(c.Game.Features().InFight, func(m table.Modifier) bool { return m.Bears([]string{skill.Name}) })
+	if len(hindrances) == 0 || who == nil {
+		return nil
+	}
+	if who = placed(c, who); !who.InFight() || who.Order.Action == table.Other {
+		return nil
+	}
+	for at := range hindrances {
+		hindrances[at].On = nil
+	}
+	return hindrances
+}
+
+func distract(c *commands.Context, who *table.Combatant, attempts []table.Attempt) {
+	for at := range attempts {
+		attempts[at].Modifiers = append(slices.Clip(attempts[at].Modifiers), distractions(c, who, attempts[at].Ability)...)
+	}
+}
+
+// Face adds to someone's attempts what follows from who opposes them.
+func Face(c *commands.Context, attempts []table.Attempt, own, other *table.Combatant) {
+	for at := range attempts {
+		face(c, &attempts[at].Ability, attempts[at].Modifiers, own, other)
+	}
+}
+
+// face is Face for one ability. It leaves out what the user has given already.
+func face(c *commands.Context, ability *table.Ability, given table.Modifiers, own, other *table.Combatant) {
+	var found table.Modifiers
+	if facing := own.Sheet().SheetFeatures().Facing; facing != nil {
+		found = facing(own.Sheet(), other.Sheet(), *ability)
+	}
+	if looking := c.Game.Features().Looking; looking != nil {
+		found = append(found, looking(own, other, *ability)...)
+	}
+	for _, modifier := range found {
+		if !slices.ContainsFunc(given, func(m table.Modifier) bool { return m.Name == modifier.Name }) {
+			ability.Modifiers = append(slices.Clip(ability.Modifiers), modifier)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package spirit
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"lawspeaker/commands"
@@ -75,7 +76,7 @@ func readEngagement(a *act) (e sheet.Engagement, err error) {
 		return e, refusal.Newf("Only the GM can use secret and now.")
 	}
 	_, unknown := chosenKind(a.Context)
-	if a.IsGM() && a.Has(attackerOption) && !a.Has(scene.ActorOption) && unknown == nil {
+	if a.IsGM() && a.Has(attackerOption) && !a.Has(scene.ActorOption) && unknown == nil && !namesOwn(a) {
 		e.Stranger, err = stranger(a.Context)
 		return e, err
 	}
@@ -99,6 +100,14 @@ func readEngagement(a *act) (e sheet.Engagement, err error) {
 		err = send(a, &e)
 	}
 	return e, err
+}
+
+// namesOwn is true if the attacker is given by the very name of one of the actor's spirits, which a type may merely begin with.
+func namesOwn(a *act) bool {
+	actor, err := a.Scene.Actor()
+	return err == nil && slices.ContainsFunc(sheet.Of(actor).Spirits, func(spirit *sheet.Spirit) bool {
+		return !strings.HasPrefix(spirit.Name, spirit.Type) && strings.EqualFold(spirit.Name, a.Text(attackerOption))
+	})
 }
 
 // send makes one of the actor's spirits the attacker. A resentful one attacks as a stranger, at the GM's word.

@@ -27,6 +27,10 @@ const (
 	OnPace table.Aspect = "pace"
 	// OnFinalPace adds so many percent to what all else has left of it (p. 99).
 	OnFinalPace table.Aspect = "final pace"
+	// OnSize gives the bearer a body that is so many size classes above a human's.
+	OnSize table.Aspect = "size class"
+	// Unprovoked adds to the skill of an attack on anyone who has not attacked the bearer in this fight (p. 37).
+	Unprovoked table.Aspect = "unprovoked"
 	// LuckyParry turns one parry or resistance that nothing less would win into a critical, and is then spent.
 	LuckyParry table.Aspect = "lucky parry"
 	// Immunity resists with a critical, and no die.

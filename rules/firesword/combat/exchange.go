@@ -52,6 +52,7 @@ func (e *exchange) resolve() {
 		e.strikePastParry()
 	}
 	e.provoke(e.defender)
+	e.defender.remember(e.attacker)
 	e.notice(e.defender, table.Attacked, e.defender)
 }
 

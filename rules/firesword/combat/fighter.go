@@ -43,6 +43,8 @@ type state struct {
 	Coming table.Effects `json:"coming,omitempty"`
 	// Faced are the ids of those whose aura they have met.
 	Faced []int `json:"faced,omitempty"`
+	// Provokers are the ids of those who have attacked them, kept only while that matters to their own attacks.
+	Provokers []int `json:"provokers,omitempty"`
 	// KeptUp counts the rounds spent on an assault that takes several.
 	KeptUp int `json:"kept_up,omitempty"`
 	// Held is the weapon that they last struck with.

@@ -133,7 +133,13 @@ func (f *fighter) approach(target *fighter, paces int) {
 
 // backsAway is true of someone on foot who leaves the melee still facing it (p. 30).
 func (f *fighter) backsAway() bool {
-	return f.Order.Action == table.Flee && f.Mount == "" && f.Order.Modifiers.Has(skills.Backward)
+	return f.Order.Action == table.Flee && f.Mount == "" && f.Order.Modifiers.Has(skills.Backward) && !f.isFourLegged()
+}
+
+// isFourLegged is true of a mount, and of a beast without wings. They must turn to leave (p. 30).
+func (f *fighter) isFourLegged() bool {
+	kind := f.sheet.Kind()
+	return kind.Has(creatures.Mount) || (kind.Has(creatures.Beast) && !kind.Has(creatures.Trait(table.Flies)))
 }
 
 func (a *arena) backAway(f *fighter) {

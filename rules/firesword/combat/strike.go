@@ -116,6 +116,7 @@ func (s *swing) attempt(defender *fighter) table.Attempt {
 	if s.weapon.Die > 0 {
 		modifiers = modifiers.With(table.OnSkill, "size", defender.sheet.Size().ToHit())
 	}
+	modifiers = append(modifiers, attacker.unprovoked(defender)...)
 	for _, situation := range skills.Situations() {
 		given := slices.ContainsFunc(s.Modifiers, func(m table.Modifier) bool { return m.Name == situation.Name })
 		if !given && s.holds(situation.Name, defender) {

@@ -36,6 +36,11 @@ func Sizes() []Size {
 	return all
 }
 
+// SizeAt is the class that is so many above a human's, or the nearest that there is.
+func SizeAt(classes int) Size {
+	return sizes[min(max(HumanSize.rank()+classes, 0), len(sizes)-1)].class
+}
+
 func (s Size) rank() int {
 	return slices.IndexFunc(sizes, func(row sizeRow) bool { return row.class == cmp.Or(s, HumanSize) })
 }

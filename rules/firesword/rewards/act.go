@@ -141,11 +141,14 @@ func (u *use) linger() error {
 		amount, _ = table.Sum(u.Amount, u.Source)
 		effect.Note = strings.TrimSpace(fmt.Sprintf("%s came to %d. %s", u.Amount, amount, u.Note))
 	}
+	effect.Modifiers = scaled(u.Use.Modifiers, u.Each, amount)
 	if u.Of != "" {
 		pick := AllTables(u.sheet.Homebrew).Pick(u.Of, 0, u.Source)
 		effect.Note = strings.TrimSpace(fmt.Sprintf("%s: %s. %s", pick.Way(), pick.Name, effect.Note))
+		if at := slices.IndexFunc(u.Results, func(result Result) bool { return result.Name == pick.Name }); at >= 0 {
+			effect.Modifiers = slices.Concat(effect.Modifiers, u.Results[at].Modifiers)
+		}
 	}
-	effect.Modifiers = scaled(u.Use.Modifiers, u.Each, amount)
 	return u.leave(effect)
 }
 

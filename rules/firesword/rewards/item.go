@@ -83,6 +83,8 @@ type Use struct {
 	EndsOn    []string        `toml:"ends_on,omitempty"`
 	Of        string          `toml:"of,omitempty"`
 	Note      string          `toml:"note,omitempty"`
+	// Results has further modifiers for the rows of Of.
+	Results []Result `toml:"results,omitempty"`
 	// Lasts is for the spells and the modifiers. Empty is a spell's usual time, or else the episode.
 	Lasts string `toml:"lasts,omitempty"`
 
@@ -163,3 +165,9 @@ var Items = table.NewShelf[Item]("items", lootTOML, scrollsTOML, sorceryTOML, di
 func (u *Use) wearsOut() bool { return u != nil && !u.Keeps && u.Every == "" && !u.Stores }
 
 func (i Item) isScroll() bool { return i.Use.wearsOut() && i.Use.Checks != "" }
+
+// A Result is what one row of a table does to an item's user.
+type Result struct {
+	Name      string          `toml:"name"`
+	Modifiers table.Modifiers `toml:"modifiers,omitempty"`
+}

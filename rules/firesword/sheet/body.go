@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/table"
@@ -51,7 +52,22 @@ func (s *Sheet) Kind() *creatures.Creature {
 	return cmp.Or(creatures.Shelf.Shared(s.Homebrew, s.Species), &humankind)
 }
 
-func (s *Sheet) Size() creatures.Size { return cmp.Or(s.SizeClass, s.Kind().Size) }
+func (s *Sheet) Size() creatures.Size {
+	if shape, changed := s.Passing(aspects.OnSize); changed {
+		return creatures.SizeAt(shape.Amount)
+	}
+	return cmp.Or(s.SizeClass, s.Kind().Size)
+}
+
+// Passing finds the latest effect's modifier of an aspect. It gathers no other influences, so every blow can afford it.
+func (s *Sheet) Passing(aspect table.Aspect) (table.Modifier, bool) {
+	for at := len(s.Effects) - 1; at >= 0; at-- {
+		if modifier, has := s.Effects[at].Modifiers.Find(aspect); has {
+			return modifier, true
+		}
+	}
+	return table.Modifier{}, false
+}
 
 // Nature lists the tags of whatever is aimed at the character: their species and traits, and "monster" as p. 72 means it.
 func (s *Sheet) Nature() (tags []string) {

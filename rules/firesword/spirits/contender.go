@@ -99,6 +99,7 @@ func (c *contender) means(foe *contender, defending bool) []means {
 		first = table.Constitution.Name()
 	}
 	all := []means{{c.Combatant, own.Ability(first, tags...)}}
+	all[0].ability.Level = max(all[0].ability.Level, c.kind().Fights)
 	if defending && first == power {
 		all[0].ability.Modifiers = slices.Concat(all[0].ability.Modifiers, ancestors(own, foe))
 	}

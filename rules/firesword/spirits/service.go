@@ -196,7 +196,7 @@ func Grant(who *table.Combatant, gift Gift) (table.Account, error) {
 	if spirit.Bond == sheet.Fetch {
 		b.account.AskGM("It has the skills of a beginner of its kind, which /spirit set gives it, and shares all that its shaman knows.")
 		b.account.AskGM("Once a session at most, a fetch may give its shaman a hunch. " +
-			"It deserts one whose conduct grossly shames the calling.")
+			"It deserts one whose conduct grossly shames the calling, as learning sorcery does.")
 	}
 	return b.conclude("%s joins %s", spirit.Name, who.Name), nil
 }

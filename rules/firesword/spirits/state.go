@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/refusal"
@@ -36,11 +37,11 @@ func forbidding(what ...string) table.Modifiers {
 
 func addled(until table.Expiry) table.Effect {
 	return table.Effect{
-		Name: addledName, Until: until, Note: "Attacks only those who attack first, and ignores orders.",
+		Name: addledName, Until: until, Note: "Skills are at −10, except to defend and to strike back. Ignores orders.",
 		Modifiers: table.Modifiers{{
 			Aspect: table.OnSkill, Amount: -10, On: []string{"skill"},
 			Except: []string{"attack", "parry", "missile", "unarmed", sheet.Dodge, Tag},
-		}},
+		}, {Name: addledName, Aspect: aspects.Unprovoked, Amount: -10}},
 	}
 }
 

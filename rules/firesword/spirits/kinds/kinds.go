@@ -82,6 +82,8 @@ type Kind struct {
 	Power     string  `toml:"power"`
 	Possesses Manner  `toml:"possesses,omitempty"`
 	Traits    []Trait `toml:"traits,omitempty"`
+	// Fights is the least Power that it has in spirit combat (p. 42).
+	Fights int `toml:"fights,omitempty"`
 	// Rival is a type that it attacks in place of that spirit's master.
 	Rival string `toml:"rival,omitempty"`
 	// Spells are known to every one of the type, which casts them with its Power.
@@ -147,6 +149,7 @@ func (k Kind) Vet(v *table.Vetting) {
 	v.Dice("power", k.Power)
 	v.OnList("spells", "spells", k.Spells...)
 	v.OnList("innate", "spells", k.Innate...)
+	v.Within("fights", k.Fights, 0, table.MaxLevel)
 	v.Within("reach", k.Reach, 0, table.MaxLevel)
 }
 

@@ -35,6 +35,7 @@ var (
 	defensesOption = &commands.Option{Name: "defenses", Description: "Its defensive spells, such as Sunspear, Sanctify 1", Max: 600}
 	deleteOption   = option.Flag("delete", "Delete it")
 	defenseOption  = &commands.Option{Name: "spell", Description: "Which of its defenses", Required: true}
+	crossedOption  = &commands.Option{Name: "spell", Description: "Which Warding or illusion, if several stand"}
 	intruderOption = option.Required(option.Person("target", "The intruder"))
 	forceOption    = option.Number("power", "The magic points with which it attacks, for a spell that must overcome", 1, spells.MaxPoints).
 			Kept(commands.SecretFromGM)
@@ -59,13 +60,13 @@ var defendCommand = &commands.Command{
 var trespassCommand = &commands.Command{
 	Name: "cult trespass", Description: "GM: have someone's Warding or illusion work on whoever walks into it",
 	Example: "/cult trespass target:Broo character:Harsk",
-	Options: []*commands.Option{intruderOption, scene.ActorOption}, Access: commands.GMs, Mode: commands.Rolls,
+	Options: []*commands.Option{intruderOption, scene.ActorOption, crossedOption}, Access: commands.GMs, Mode: commands.Rolls,
 	Run: worship.Performing(func(a *act) error {
 		enemy, err := a.Scene.Find(a.Text(intruderOption))
 		if err != nil {
 			return err
 		}
-		return theism.Trespass(a.Rite, enemy)
+		return theism.Trespass(a.Rite, enemy, a.Text(crossedOption))
 	}),
 }
 

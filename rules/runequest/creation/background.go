@@ -63,6 +63,8 @@ type Culture struct {
 	Lacks      []Calling `toml:"lacks,omitempty"`
 	// Spells are the battle magic of someone who has no other teacher.
 	Spells []string `toml:"spells,omitempty"`
+	// Sorcery is the usual spells of a people who all start with a few, whatever their calling.
+	Sorcery []string `toml:"sorcery,omitempty"`
 }
 
 // Arms are what someone fights with. In an occupation, one that is left out is the culture's, and "none" is none.

@@ -1,6 +1,7 @@
 package creation
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/prose"
@@ -178,27 +179,35 @@ func (r repertoire) grow(held sheet.Holdings, growing []spells.Spell, points int
 	}
 }
 
+// folkSorcery adds to the spells and the Intensity of someone who has sorcery from their people.
+const folkSorcery = 30
+
 func (d *Draft) learnSorcery() error {
-	if d.Calling() != Sorcery {
-		if !table.IsBlank(d.choices.Sorcery) {
-			return refusal.Newf("Only a sorcerer starts with sorcery.")
-		}
+	first, count, bonus := d.Occupation.Spells, d.Occupation.SorcerySpells, d.Occupation.Sorcery
+	taught := d.School.Manipulations
+	switch {
+	case d.Calling() == Sorcery:
+	case len(d.Culture.Sorcery) > 0:
+		first, count, bonus, taught = d.Culture.Sorcery, usualSpells, folkSorcery, []manipulation.Art{manipulation.Intensity}
+	case !table.IsBlank(d.choices.Sorcery):
+		return refusal.Newf("Only a sorcerer starts with sorcery.")
+	default:
 		return nil
 	}
-	open := table.Filter(selection.Union(d.Occupation.Spells, sorcery.Book.Shelf.Names(d.own)), func(name string) bool {
+	open := table.Filter(selection.Union(first, sorcery.Book.Shelf.Names(d.own)), func(name string) bool {
 		spell, listed := sorcery.Book.Get(d.own, name)
 		return listed && spell.Name == name && spell.Whole() == nil && !spell.Undescribed && sorcery.Teaches(d.own, d.School, spell)
 	})
-	d.Sorcery = selection.Selection{Offered: open, Max: d.Occupation.SorcerySpells}
+	d.Sorcery = selection.Selection{Offered: open, Max: count}
 	if err := d.Sorcery.Take("sorcery spells", d.choices.Sorcery, d.findSorcery); err != nil {
 		return err
 	}
 	d.Sorcery.Fill(d.Sorcery.Max)
-	arts := table.Filter(d.School.Manipulations, func(art manipulation.Art) bool {
+	arts := table.Filter(taught, func(art manipulation.Art) bool {
 		return d.Occupation.Master || slices.Contains(apprenticeArts, art)
 	})
 	for _, skill := range slices.Concat(d.Sorcery.Taken, table.WordsOf(arts...)) {
-		d.raise(skill, d.Occupation.Sorcery)
+		d.raise(skill, bonus)
 	}
 	return nil
 }
@@ -206,7 +215,7 @@ func (d *Draft) learnSorcery() error {
 func (d *Draft) findSorcery(query string) (string, error) {
 	spell, err := spells.MatchWhole(d.own, query, spells.Repertoire{Book: sorcery.Book, Known: d.Sorcery.Offered})
 	if err == nil && !sorcery.Teaches(d.own, d.School, spell) {
-		err = refusal.Newf("%s does not teach %s.", d.School.Name, spell.Name)
+		err = refusal.Newf("%s does not teach %s.", cmp.Or(d.School.Name, "An unaligned teacher"), spell.Name)
 	}
 	return spell.Name, err
 }

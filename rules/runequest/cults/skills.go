@@ -40,6 +40,8 @@ func Covers(listed, skill string) bool {
 		return attacksWith(skill, func(weapon core.Weapon) bool { return weapon.Missile })
 	case listed == "Concealable Weapon Attack":
 		return attacksWith(skill, func(weapon core.Weapon) bool { return weapon.ENC == 0 || (weapon.ENC == 1 && !weapon.Missile) })
+	case coversWeapon(listed, skill):
+		return true
 	case len(words) > 1:
 		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(folded, names.Fold(word)) })
 	case names.Same(table.BaseSkill(skill), listed):
@@ -49,6 +51,23 @@ func Covers(listed, skill string) bool {
 	default:
 		return strings.HasPrefix(folded, names.Fold(listed)) && core.SkillNamed(nil, listed).Family
 	}
+}
+
+// kindred are the weapons of a family whose names do not say so.
+var kindred = map[string][]string{
+	"Sword": {"Scimitar", "Rapier", "Klanth", "Utuma"},
+	"Axe":   {"Hatchet", "Halberd"},
+	"Spear": {"Pike", "Lance", "Trident"},
+}
+
+// coversWeapon matches a family's kindred, and the skill that a weapon shares with others, as an elf bow does Bow Attack.
+func coversWeapon(listed, skill string) bool {
+	family, deed, _ := strings.Cut(listed, " ")
+	if slices.ContainsFunc(kindred[family], func(weapon string) bool { return names.Same(weapon+" "+deed, skill) }) {
+		return true
+	}
+	weapon, isOne := core.WeaponOfSkill(nil, listed)
+	return isOne && weapon.Skill != "" && names.Same(strings.Replace(listed, weapon.Name, weapon.Skill, 1), skill)
 }
 
 // attacksWith gives a weapon that is not listed the benefit of the doubt.

@@ -41,8 +41,11 @@ func (s *Sheet) MayFollow(calling string, cult cults.Cult, rank cults.Rank) bool
 	return cult.Allows(calling, rank) || (calling == cults.Sorcerer && rank != cults.RuneLord && s.Faith().Theist)
 }
 
-// CheckCalling refuses to make a shaman or a sorcerer of someone whose place in a cult rules that out.
+// CheckCalling refuses to make a shaman or a sorcerer of someone whose place in a cult rules that out, or a sorcerer of an elf.
 func (s *Sheet) CheckCalling(calling string) error {
+	if calling == cults.Sorcerer && s.ShunsSorcery() {
+		return refusal.Newf("No elf is a sorcerer. The GM can make an exception by writing a master on their sheet.")
+	}
 	for _, member := range s.Cults {
 		cult, listed := cults.Shelf.Named(s.Homebrew, member.Cult)
 		if listed && member.IsActive() && !s.MayFollow(calling, cult, member.Rank) {
@@ -50,6 +53,11 @@ func (s *Sheet) CheckCalling(calling string) error {
 		}
 	}
 	return nil
+}
+
+// ShunsSorcery is true of an elf, unless the GM has made a sorcerer of them.
+func (s *Sheet) ShunsSorcery() bool {
+	return slices.Contains(s.Kind().Traits, "elf") && !s.IsSorcerer()
 }
 
 // KnownSex reads the sheet's free text, unless the species settles it. It is empty if neither tells.

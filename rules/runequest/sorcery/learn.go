@@ -41,6 +41,11 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 	if err := cmp.Or(casting.Undisturbed(r.Who), s.CheckTeachable()); err != nil {
 		return err
 	}
+	if s.ShunsSorcery() {
+		if err := waive(r, "No elf is known to use sorcery."); err != nil {
+			return err
+		}
+	}
 	name, err := subjectOf(r, lesson.Name)
 	if err != nil {
 		return err

@@ -69,9 +69,9 @@ func blend(parts []*casting.Plan) {
 }
 
 // walkInto has someone come upon the character's illusions, whoever bears them: Substance hurts, and a strong sensation overpowers.
-func walkInto(r *sheet.Rite, victim *table.Combatant) error {
+func walkInto(r *sheet.Rite, victim *table.Combatant, standing []table.Effect) error {
 	var met []string
-	for _, effect := range castBy(r) {
+	for _, effect := range standing {
 		spell, _ := spells.Divine.Get(r.Sheet.Homebrew, effect.Magic.Spell)
 		switch {
 		case slices.Contains(met, spell.Name):

@@ -5,11 +5,13 @@ import (
 	"math"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // procedures finish the plans of the spells that data cannot describe.
@@ -51,7 +53,19 @@ func needsAnother(p *casting.Plan) error {
 // planSanctuary gives 10 m, and half again for each further point.
 func planSanctuary(p *casting.Plan) error {
 	p.Spell.Note = fmt.Sprintf("holy ground of %.4g m radius", 10*math.Pow(1.5, float64(p.Intensity-1)))
+	name := freeName(p)
+	p.Shape = func(_ *table.Combatant, effect *table.Effect) { effect.Name = name }
 	return nil
+}
+
+// freeName numbers a casting if its caster has one of that size standing elsewhere, which it would otherwise replace.
+func freeName(p *casting.Plan) string {
+	sized, taken := p.Spell.Sized(p.Intensity), prose.Each(p.Sheet.Effects, label)
+	name := sized
+	for number := 2; slices.Contains(taken, name); number++ {
+		name = fmt.Sprintf("%s #%d", sized, number)
+	}
+	return name
 }
 
 // planWarding has the caster bear it too, since it cannot be regained while it stands.
@@ -62,7 +76,9 @@ func planWarding(p *casting.Plan) error {
 	if strength < 1 {
 		return refusal.Newf("A Warding's first point is its strength, so area must be less than its %s.", casting.Points(p.Intensity))
 	}
+	name := freeName(p)
 	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
+		effect.Name = name
 		effect.Modifiers, effect.Note = nil, fmt.Sprintf("%d square metres; %s", ground*(1+p.Area), p.Spell.NoteAt(strength))
 		for _, each := range p.Spell.Each {
 			effect.Modifiers = append(effect.Modifiers, each.At(strength))
@@ -89,18 +105,34 @@ func harmIntruder(r *sheet.Rite, intruder *table.Combatant, spell spells.Spell, 
 }
 
 // Trespass has someone's Warding strike an enemy who crosses it or, if they have none, their illusions.
-func Trespass(r *sheet.Rite, enemy *table.Combatant) error {
-	ward, err := r.Sheet.Effects.Spell("Warding")
-	if err != nil {
-		return walkInto(r, enemy)
+// Which names one of several that stand, if it is given.
+func Trespass(r *sheet.Rite, enemy *table.Combatant, which string) error {
+	standing := castBy(r)
+	wards := table.Filter(r.Sheet.Effects, func(effect table.Effect) bool { return effect.Magic.Spell == crossing.Name })
+	if which != "" {
+		spell, err := names.Match("spell", which, names.Distinct(prose.Each(slices.Concat(wards, standing), label)))
+		if err != nil {
+			return err
+		}
+		isMeant := func(effect table.Effect) bool { return label(effect) == spell }
+		standing, wards = table.Filter(standing, isMeant), table.Filter(wards, isMeant)
 	}
+	if len(wards) == 0 {
+		return walkInto(r, enemy, standing)
+	}
+	ward := wards[0]
 	// The first release stored a Warding's strength as a spell shield.
 	strength := ward.Modifiers.Sum(spells.Barrier) + ward.Modifiers.Sum(spells.Shield)
 	harmIntruder(r, enemy, crossing, strength)
 	r.Conclude("%s is warned: %s has crossed the Warding.", r.Who.Name, enemy.Name)
 	r.Say("It sounds, unless its caster keeps it quiet.")
+	if len(wards) > 1 {
+		r.AskGM("That was %s. If it was another, /undo it and name that with spell.", label(ward))
+	}
 	return nil
 }
+
+func label(effect table.Effect) string { return effect.Name }
 
 func planFear(p *casting.Plan) error {
 	p.Holds = func(a *casting.Act, victim *table.Combatant) bool {

@@ -27,9 +27,9 @@ var minting = []string{
 	"session end", "scheduled end",
 	// Something is bought, sold, made, used up or tied up.
 	"item drop", "item sell", "item use", "magic enchant", "magic stick", "skill forage", "purse bribe", "purse buy", "purse dismiss",
-	"purse drop", "purse hire", "purse invest", "purse market", "purse sell", "purse tithe", "purse trade",
+	"purse drop", "purse hire", "purse invest", "purse market", "purse sell", "purse tithe", "purse trade", "quest sacrifice",
 	// A teacher or a temple is paid.
-	"checks research", "checks train", "magic join", "magic learn",
+	"checks research", "checks train", "magic join", "magic learn", "shaman seek", "sorcery seek",
 }
 
 // accounts have each holder's count of each valuable, by category.

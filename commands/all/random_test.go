@@ -139,8 +139,13 @@ func (r *randomTable) makeMove(user string, choose func() string) {
 func (r *randomTable) checkUndo(before, after snapshotOfTable) {
 	r.as(console.FirstUser)
 	r.do(fmt.Sprint("/undo entry:", after.last.Number))
-	r.checkSame("undo did not restore", before, r.snapshot())
+	undone := r.snapshot()
 	r.do("/redo")
+	if undone.last.Number > after.last.Number+1 {
+		// The command made a job due, which has since changed things of its own.
+		return
+	}
+	r.checkSame("undo did not restore", before, undone)
 	r.checkSame("redo did not restore", after, r.snapshot())
 }
 

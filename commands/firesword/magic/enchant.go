@@ -59,6 +59,8 @@ func runEnchant(a *act) (bool, error) {
 }
 
 func create(a *act, design sorcery.Design) (item *sheet.Item, err error) {
+	// The item's name is the player's own.
+	a.WithholdSecrets()
 	design.Kind, design.Metal = cmp.Or(a.Text(enchantmentOption), sorcery.PermanentSpell), a.Flag(metalOption, false)
 	design.Item, err = names.Tidy("magic item", cmp.Or(a.Text(workOption), "Talisman"))
 	if err != nil {

@@ -70,7 +70,8 @@ var dispelCases = []spellCase{
 	// 2 × 7 + 10 = 24 is above 2 × 5 + Power 12, and 2 × 6 + 10 is not.
 	onBob("Neutralize Magic", bears(bob)).effect(7).dice().after(given(bob, "Shield II", 0)),
 	onBob("Neutralize Magic", bears(bob, "Shield II")).effect(6).dice().after(given(bob, "Shield II", 0)),
-	onBob("Neutralize Magic", has(bob, table.OnSkill, 3, "Ride"), suffersNoShield).effect(9).dice().ending("shield").after(champion(bob)),
+	onBob("Neutralize Magic", has(bob, table.OnSkill, 3, "Ride (Horse)"), suffersNoShield).
+		effect(9).dice().ending("shield").after(champion(bob)),
 }
 
 func suffersNoShield(s *stage) {

@@ -20,27 +20,13 @@ func (w *work) working(bearer *table.Combatant) spells.Working {
 	}
 	return spells.Working{
 		Effect: w.Effect, Skill: w.Ability.Level, Source: w.Source, CultSkills: cultSkills,
-		Champion: s.Holds("", sheet.Champion), Layman: isLayman(s), Charm: w.charmOf(s),
+		Champion: s.Holds("", sheet.Champion), Layman: isLayman(s), Charm: s.Charm(),
 	}
 }
 
 // isLayman is true of a human who is initiated in no cult. A creature's sheet lists none, so it has the benefit of the doubt.
 func isLayman(s *sheet.Sheet) bool {
 	return s.Species == "" && !slices.ContainsFunc(s.Cults(), sheet.Membership.Initiated)
-}
-
-// charmOf is Charm as other spells have raised it (p. 58).
-func (w *work) charmOf(s *sheet.Sheet) int {
-	charm := s.Characteristics[table.Charm]
-	if len(w.Spell.CharmSteps) == 0 {
-		return charm
-	}
-	for _, modifier := range s.Modifiers(table.Charm.Name()).Of(table.OnSkill) {
-		if len(modifier.On) > 0 {
-			charm += modifier.Amount
-		}
-	}
-	return charm
 }
 
 // settle leaves the spell's own effect on a target.

@@ -34,7 +34,8 @@ type Rules struct {
 // state is the game's table.CombatState.
 type state struct {
 	Round tally `json:"round,omitzero"`
-	// Moved and Engaged are the last round's.
+	// Moved, Ran and Engaged are the last round's.
+	Ran     bool `json:"ran,omitempty"`
 	Moved   bool `json:"moved,omitempty"`
 	Engaged bool `json:"engaged,omitempty"`
 	// Lost are the weapons, and any shield, that lie out of reach for the rest of the fight.
@@ -64,6 +65,8 @@ type tally struct {
 	// Cast is set once a spell of theirs has gone off.
 	Cast  bool `json:"cast,omitempty"`
 	Moved bool `json:"moved,omitempty"`
+	// Ran is set once they have gone further on foot than one action carries them.
+	Ran bool `json:"ran,omitempty"`
 	// Melee are the ids of those with whom they have traded blows, and ShotAt of the last whom they shot at.
 	Melee  []int `json:"melee,omitempty"`
 	ShotAt int   `json:"shot_at,omitempty"`

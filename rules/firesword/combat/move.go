@@ -103,6 +103,7 @@ func (a *arena) move(f *fighter) {
 		f.Round.Spent += actions
 		f.retire(f.run(actions))
 		a.account.Figured(f.Combatant, fmt.Sprintf("%s flees %d paces.", f.Name, f.run(actions)), "")
+		a.noteRun(f, f.run(actions), pace)
 		return
 	}
 	target := a.target(f)
@@ -118,6 +119,16 @@ func (a *arena) move(f *fighter) {
 		text = fmt.Sprintf("%s runs at %s, and is %d paces off.", f.Name, target.Name, f.Gap(target.Combatant))
 	}
 	a.account.Figured(f.Combatant, text, "")
+	a.noteRun(f, paces, pace)
+}
+
+// noteRun tells the GM of someone on two legs who keeps up a run, which the book allows for one round (p. 30).
+func (a *arena) noteRun(f *fighter, paces, pace int) {
+	f.Round.Ran = paces > pace && len(f.gait()) == 0 && !f.isFourLegged()
+	if f.Round.Ran && f.Ran {
+		a.account.AskGM("%s also ran last round, and a run is for one round (p. 30). You may hold them to %s with /combat set.",
+			f.Name, prose.Count(pace, "pace"))
+	}
 }
 
 func (f *fighter) retire(paces int) {

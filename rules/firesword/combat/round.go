@@ -47,6 +47,7 @@ func (a *arena) begin() {
 			effect.Until = table.Expiry{Round: a.Round}
 			a.inflict(f, effect)
 		}
+		f.Ran = f.Round.Ran
 		f.Round, f.Coming, f.Ready = tally{}, nil, false
 		if f.unable() != "" {
 			f.Casting = nil

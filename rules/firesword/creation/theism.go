@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table/names"
@@ -55,6 +56,9 @@ func (d *Draft) selectCultSkills() error {
 	if len(d.Cults) > 0 && slices.Contains(slices.Concat(d.Primary.Skills, d.Secondary.Skills), cultSkillsSlot) {
 		var taught []string
 		for _, name := range d.Cults[0].Skills {
+			if name == skills.RideHorse {
+				name = skills.Ride
+			}
 			if name != ceremony {
 				taught = append(taught, d.specialised(name))
 			}

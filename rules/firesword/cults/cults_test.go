@@ -13,7 +13,7 @@ func TestListsNameRealSpellsAndSkills(t *testing.T) {
 	for _, cult := range cults.Shelf.All(nil) {
 		for _, name := range slices.Concat(cult.Spells, cult.Forbidden) {
 			if !slices.ContainsFunc(spells.Shelf.All(nil), func(spell spells.Spell) bool {
-				return spell.Kind == spells.Divine && spell.Family() == name
+				return spell.Kind == spells.Divine && (spell.Family() == name || spell.Name == name)
 			}) {
 				t.Errorf("%s lists %s, which is no divine spell", cult.Name, name)
 			}

@@ -84,7 +84,11 @@ func (p *patient) cureNow(ailment string) {
 	disease, isDisease := Diseases.Get(p.Homebrew, ailment)
 	wasSick := isDisease && !disease.Lasting && slices.Contains(p.Afflictions, ailment)
 	p.shed(func(name string) bool { return name == ailment })
-	p.halt(func(course sheet.Course) bool { return course.Name == ailment })
+	for _, course := range p.halt(func(course sheet.Course) bool { return course.Name == ailment }) {
+		if course.Kind == sheet.Drugged {
+			p.Down = p.Fall != nil || p.Unfit() != ""
+		}
+	}
 	p.Effects.RemoveNamed(ailment)
 	if !wasSick || !p.wounded() {
 		p.say("is cured: %s", ailment)

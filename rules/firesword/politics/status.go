@@ -74,13 +74,14 @@ func Status(s *sheet.Sheet, d Dealing) (terms table.Modifiers) {
 
 // presence is what characteristics add. All but Charm count once between them.
 func presence(s *sheet.Sheet) (terms table.Modifiers) {
-	term := func(key table.Characteristic, amount int) {
-		terms = terms.With(OnStatus, fmt.Sprintf("%s %d", key.Name(), s.Characteristics[key]), amount)
+	term := func(key table.Characteristic, level, amount int) {
+		terms = terms.With(OnStatus, fmt.Sprintf("%s %d", key.Name(), level), amount)
 	}
-	term(table.Charm, min(2, max(0, s.Characteristics[table.Charm]-remarkable+2)))
+	charm := s.Charm()
+	term(table.Charm, charm, min(2, max(0, charm-remarkable+2)))
 	for _, key := range table.Characteristics {
 		if key != table.Charm && s.Characteristics[key] >= remarkable {
-			term(key, 1)
+			term(key, s.Characteristics[key], 1)
 			break
 		}
 	}

@@ -28,6 +28,9 @@ func (s *Sheet) IsCultSkill(deity, skill string) bool {
 		return s.Membership(deity) != Membership{}
 	}
 	return slices.ContainsFunc(listed, func(name string) bool {
+		if name == skills.RideHorse {
+			return skills.IsForHorses(skill)
+		}
 		return names.Same(name, skill) || names.Same(name, table.BaseSkill(skill))
 	})
 }

@@ -90,6 +90,9 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 	if ability.Characteristic {
 		ability.Modifiers = withDoubledBonuses(ability.Modifiers)
 	}
+	if rating.byCharm && len(s.Characteristics) > 0 {
+		ability.Modifiers = ability.Modifiers.With(table.OnSkill, "changed Charm", s.charmBonus(ability))
+	}
 	ability.TakesChecks = ability.TakesChecks || ability.Modifiers.Has(TakesChecks)
 	ability.Barred = cmp.Or(s.bars(ability), ability.Barred)
 	return ability

@@ -22,6 +22,8 @@ type steady struct {
 type rating struct {
 	table.Ability
 	tags []string
+	// byCharm is true of an unlearned skill that has Charm for a talent.
+	byCharm bool
 }
 
 // Steady promises that the sheet's species, skills, titles and belongings will stay as they are, which makes it much quicker to ask.
@@ -46,8 +48,12 @@ func (s *Sheet) rating(name string) *rating {
 	skill, _ := skills.Lookup(s.Homebrew, name)
 	if r.Unlearned {
 		r.Level = skill.Start(&s.Basics)
+		r.byCharm = slices.Contains(skill.Talents, table.Charm)
 	}
 	r.tags = []string{"skill", r.Name, skill.Name, string(skill.Kind)}
+	if skill.Name == skills.Ride && skills.IsForHorses(r.Name) {
+		r.tags = append(r.tags, skills.RideHorse)
+	}
 	if r.Characteristic {
 		r.tags = []string{"characteristic", r.Name}
 		r.TakesChecks = r.Name == table.Power.Name()

@@ -101,7 +101,7 @@ func isMighty(own *sheet.Sheet) bool {
 func Ways(who *table.Combatant, spirit *sheet.Spirit) []Way {
 	return slices.DeleteFunc([]Way{ByChecks, ByDuel, ByLore, ByRhetoric, ByCharm}, func(way Way) bool {
 		_, unlearned := trained(who, traditionLore)
-		hopeless := (way == ByLore && unlearned != nil) || (way == ByCharm && sheet.Of(who).Characteristics[table.Charm] <= charmPenalty)
+		hopeless := (way == ByLore && unlearned != nil) || (way == ByCharm && sheet.Of(who).Charm() <= charmPenalty)
 		return hopeless || negotiable(who, spirit, way) != nil
 	})
 }
@@ -119,7 +119,7 @@ func (b *bout) persuade(who *table.Combatant, spirit *sheet.Spirit, way Way) (bo
 		b.account.Add(d.steps)
 		return d.winner == shaman, nil
 	case ByCharm:
-		face, needed := b.source.Roll(20), sheet.Of(who).Characteristics[table.Charm]-charmPenalty
+		face, needed := b.source.Roll(20), sheet.Of(who).Charm()-charmPenalty
 		b.account.Figured(who, who.Name, fmt.Sprintf("d20 %d against Charm − %d = %d", face, charmPenalty, needed))
 		return face <= needed, nil
 	default:

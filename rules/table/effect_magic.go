@@ -17,6 +17,8 @@ type Magic struct {
 	Effect int `json:"effect,omitempty" toml:"effect,omitempty"`
 	// Backing is what was added to it against dispelling.
 	Backing int `json:"backing,omitempty" toml:"backing,omitempty"`
+	// Doubled says that Backing matches each point of Effect, so that the two wear away together.
+	Doubled bool `json:"doubled,omitempty" toml:"doubled,omitempty"`
 	// Enchanted is the Power that went into it, if it is an item's.
 	Enchanted int `json:"enchanted,omitempty" toml:"enchanted,omitempty"`
 

@@ -63,6 +63,9 @@ func (p *Plan) cast(source dice.Source) table.Cast {
 	if a.Roll.Succeeded() {
 		a.refer()
 	}
+	if p.Relic != nil {
+		a.Add(p.Relic.AskOfGroups(p.Sheet.Homebrew))
+	}
 	if p.Spell.Hostile {
 		a.Add(combat.Reveal(p.Fight, p.Caster))
 	}

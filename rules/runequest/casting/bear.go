@@ -27,7 +27,7 @@ func (a *Act) Bear(target *table.Combatant, outcome spells.Outcome) {
 		Group: cmp.Or(spell.Group, spell.Base), EndsOn: slices.Clone(outcome.EndsOn), Note: outcome.NoteAt(a.Intensity),
 		Magic: table.Magic{Spell: spell.Name, Kind: string(spell.Kind), Points: a.Intensity, Backing: a.Toughness, Caster: a.Caster.Name},
 	}
-	effect.Magic.SecretFigures = isFoe(a.Caster)
+	effect.Magic.SecretFigures, effect.Magic.Doubled = isFoe(a.Caster), a.Doubled
 	if spell.Timing != spells.Instant {
 		effect.Magic.Effect = a.Intensity * a.Weight
 	}

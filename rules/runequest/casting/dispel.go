@@ -112,9 +112,12 @@ func (a *Act) undo(target *table.Combatant, effect table.Effect) {
 func (a *Act) weaken(target *table.Combatant, effect table.Effect, points int) {
 	spell, worn := a.rules.spellOf(effect), effect
 	weight := max(1, effect.Magic.Effect/max(1, effect.Magic.Points))
-	shielded := min(points, effect.Magic.Backing)
-	worn.Magic.Backing -= shielded
-	worn.Magic.Effect -= points - shielded
+	left := toughnessOf(effect) - points
+	worn.Magic.Effect = min(effect.Magic.Effect, left)
+	if effect.Magic.Doubled {
+		worn.Magic.Effect = min(effect.Magic.Effect, core.RoundedUp(left, 2))
+	}
+	worn.Magic.Backing = left - worn.Magic.Effect
 	worn.Magic.Points = core.RoundedUp(worn.Magic.Effect, weight)
 	if first := len(spell.Modifiers); spell.Variable && len(effect.Modifiers) >= first+len(spell.Each) {
 		worn.Modifiers = slices.Clone(effect.Modifiers)

@@ -52,6 +52,8 @@ type Plan struct {
 	Ability *table.Ability
 	// Force is the magic points with which it attacks, and Toughness what it has against dispelling beyond its points.
 	Force, Toughness int
+	// ByIntensity says that Force is no magic points, and Doubled that Toughness matches each point of the spell.
+	ByIntensity, Doubled bool
 	// Sacrifice is the POW that a ritual takes.
 	Sacrifice  int
 	Metres     int

@@ -35,7 +35,7 @@ func (a *Act) turn(from, to *table.Combatant, mirror table.Aspect, bounces int) 
 	whole, turned := a.Plan, *a.Plan
 	switch {
 	case mirror == spells.Castback:
-		turned.Force, turned.Spell.Contest = a.Sheet.MagicPoints(), spells.AgainstPower
+		turned.Force, turned.ByIntensity, turned.Spell.Contest = a.Sheet.MagicPoints(), false, spells.AgainstPower
 	case to == a.Caster:
 		turned.Spell.Contest = spells.AgainstPoints
 	default:

@@ -137,6 +137,9 @@ func (a *Act) isUponCaster(target *table.Combatant) bool {
 }
 
 func (a *Act) force() int {
+	if a.ByIntensity {
+		return a.Force
+	}
 	return a.Force + a.Sheet.Modifiers(a.Spell.AllTags()...).Sum(spells.OnForce)
 }
 

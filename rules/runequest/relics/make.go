@@ -62,6 +62,7 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 	relic.Name = fmt.Sprintf("%.60s", relic.Name)
 	kept, err := w.Bestow(s, relic)
 	account.Figured(who, "", kept.String())
+	account.Add(kept.AskOfGroups(s.Homebrew))
 	casting.Prime(who, kept)
 	if w.Trigger != "" && !casting.SeesTrigger(who, *kept) {
 		account.AskGM("Only you can tell when that trigger is met. Then cast its spell with:%s, trigger.", kept.Name)

@@ -48,6 +48,7 @@ func Use(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, how Usage) 
 	if !r.Sheet.MayUse(*relic) {
 		return refusal.Newf("%s does not answer to %s.", relic.Name, r.Who.Name)
 	}
+	r.Add(relic.AskOfGroups(r.Sheet.Homebrew))
 	if isFetter(*relic) && r.ByGM {
 		unfetter(r, *relic, target)
 		return nil

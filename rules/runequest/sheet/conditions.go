@@ -37,14 +37,15 @@ func (s *Sheet) MayCast(relic Relic, spell string) bool {
 // isAdmitted reads a user such as "Humakt+troll" as needing both.
 func (s *Sheet) isAdmitted(users []string) bool {
 	anyone, admitted := true, false
-	isNot := func(mark string) bool { return !s.IsAmong([]string{mark}) }
+	isNot := func(mark string) bool { return !s.belongsTo(mark) }
+	fails := func(mark string) bool { return isNot(mark) && !isForGM(s.Homebrew, mark) }
 	for _, user := range users {
 		name, barred := strings.CutPrefix(user, Barred)
 		if barred && !isNot(name) {
 			return false
 		}
 		if !barred {
-			anyone, admitted = false, admitted || !slices.ContainsFunc(strings.Split(name, "+"), isNot)
+			anyone, admitted = false, admitted || !slices.ContainsFunc(strings.Split(name, "+"), fails)
 		}
 	}
 	return anyone || admitted

@@ -144,7 +144,7 @@ func (d *design) shape() error {
 			part.Lasts = 0
 		}
 		if d.countsDouble() {
-			part.Toughness = shape.Intensity
+			part.Toughness, part.Doubled = shape.Intensity, true
 		}
 		if err := (Art{}).Complete(part); err != nil {
 			return err

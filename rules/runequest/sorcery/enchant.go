@@ -103,6 +103,7 @@ func planMatrix(p *casting.Plan) error {
 			Modifiers: table.Modifiers{{Aspect: table.OnSkill, Amount: bonus, On: []string{spell.Name}}},
 		})
 		a.Figured(a.Caster, "", relic.String())
+		a.Add(relic.AskOfGroups(s.Homebrew))
 	}
 	return nil
 }

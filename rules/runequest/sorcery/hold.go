@@ -95,7 +95,7 @@ func planRelease(p *casting.Plan, at int) error {
 			return err
 		}
 		if held.Keeping == sheet.Independent {
-			part.Toughness += shape.Intensity
+			part.Toughness, part.Doubled = part.Toughness+shape.Intensity, true
 		}
 		if held.Keeping != "" && shape.Lasts > 0 {
 			keep(part, sheet.Kept{

@@ -56,7 +56,7 @@ func nauseate(_ table.GameTime, _, times int) table.Effect {
 func deafen(now table.GameTime, intensity, _ int) table.Effect {
 	span := table.GameTime(intensity) * table.Minute
 	return table.Effect{
-		Name: "Deafened", Until: table.Expiry{Time: now + span, Episode: true}, Note: "for " + span.Span(),
+		Name: "Deafened", Until: table.Expiry{Time: now + span}, Note: "for " + span.Span(),
 		Modifiers: table.Modifiers{{Aspect: table.SkillCap, On: []string{"listen"}}},
 	}
 }

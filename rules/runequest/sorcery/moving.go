@@ -85,7 +85,7 @@ func leaveToTarget(p *casting.Plan) {
 
 // planShapechange attacks with its Intensity, and works only on the first species in its name.
 func planShapechange(p *casting.Plan) error {
-	p.Force = p.Intensity
+	p.Force, p.ByIntensity = p.Intensity, true
 	offend(p)
 	from, into, named := strings.Cut(p.Spell.Subject, " To ")
 	if !named {

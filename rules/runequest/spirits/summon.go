@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
@@ -18,6 +19,9 @@ const lesserAnswers = 90
 
 // Summon calls a spirit by its true name, in an hour for each magic point.
 func Summon(r *sheet.Rite, spirit sheet.Spirit, points int) error {
+	if reason := r.Sheet.Forbidding(core.Casting); reason != "" {
+		return refusal.Newf("%s keeps %s from casting a summons.", reason, r.Who.Name)
+	}
 	if err := casting.Undisturbed(r.Who); err != nil {
 		return err
 	}

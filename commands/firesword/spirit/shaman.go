@@ -93,6 +93,9 @@ func look(f *table.Fight, seer, target *table.Combatant, modifiers table.Modifie
 	if casting.SeesBySpell(seer) && !seer.Sees(target) {
 		return nil, refusal.Newf("%s cannot see %s, as the spell needs (pp. 80, 82). /magic defy may reveal them.", seer.Name, target.Name)
 	}
+	if err := casting.CheckGaze(seer, target, modifiers); err != nil {
+		return nil, err
+	}
 	if casting.IsMasked(target, seer) {
 		var account table.Account
 		account.Conclude("%s looks at %s", seer.Name, target.Name)

@@ -27,6 +27,8 @@ const (
 	OnPace table.Aspect = "pace"
 	// OnFinalPace adds so many percent to what all else has left of it (p. 99).
 	OnFinalPace table.Aspect = "final pace"
+	// OnMount marks an effect whose OnFinalPace is for its bearer's mount.
+	OnMount table.Aspect = "on mount"
 	// OnSize gives the bearer a body that is so many size classes above a human's.
 	OnSize table.Aspect = "size class"
 	// Unprovoked adds to the skill of an attack on anyone who has not attacked the bearer in this fight (p. 37).

@@ -66,12 +66,13 @@ func (w *work) confine(bearer *table.Combatant, effect *table.Effect) {
 	}
 	sharesSkill := func(other gear.Weapon) bool { return other.Name != weapon.Name && other.Skill == weapon.Skill }
 	ownsSkill := weapon.Skill != "" && !slices.ContainsFunc(armsOf(bearer), sharesSkill)
+	except := slices.Concat(others, sameSkill(bearer, weapon))
 	withWeapon := func(tags string) string { return tags + "+" + weapon.Name }
 	effect.EndsOn = prose.Each(effect.EndsOn, withWeapon)
 	effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: onWeapon, Name: weapon.Name})
 	for at := range effect.Modifiers {
 		modifier := &effect.Modifiers[at]
-		modifier.On, modifier.Except = prose.Each(modifier.On, withWeapon), slices.Concat(modifier.Except, others)
+		modifier.On, modifier.Except = prose.Each(modifier.On, withWeapon), slices.Concat(modifier.Except, except)
 		if len(modifier.On) == 0 {
 			modifier.On = []string{weapon.Name}
 		}
@@ -87,6 +88,18 @@ func (w *work) confine(bearer *table.Combatant, effect *table.Effect) {
 	if len(others) > 0 {
 		w.Account.Figured(bearer, "", "It is on the "+weapon.Name+".")
 	}
+}
+
+// sameSkill names the weapons that the bearer could take up later, and that a bonus to this one's skill would reach.
+func sameSkill(bearer *table.Combatant, weapon gear.Weapon) (kin []string) {
+	s := sheet.Of(bearer)
+	for _, other := range gear.Weapons.All(s.Homebrew) {
+		isAnother := other.Name != weapon.Name && !names.Same(other.Name, weapon.Family)
+		if isAnother && other.Skill == weapon.Skill && !slices.Contains(s.Weapons, other.Name) {
+			kin = append(kin, other.Name)
+		}
+	}
+	return kin
 }
 
 func (w *work) isOnAnotherWeapon(bearer *table.Combatant, old table.Effect) bool {

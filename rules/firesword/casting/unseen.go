@@ -2,9 +2,11 @@ package casting
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
@@ -20,6 +22,37 @@ func Sees(viewer, other *table.Combatant) bool {
 		}
 	}
 	return viewer.Sees(other) && !isShroudedFrom(viewer, other)
+}
+
+// blindings name the penalties of those who cannot see (pp. 57, 60, 92).
+var blindings = []string{"blind", "magical darkness"}
+
+// CheckGaze refuses a sight such as Soul Sight to one who is blinded, unless a spell of the same deity sees for them (p. 80).
+func CheckGaze(seer, target *table.Combatant, situation table.Modifiers) error {
+	up := borne(seer)
+	at := slices.IndexFunc(up, func(effect table.Effect) bool { return isGaze(seer, effect) })
+	if at < 0 {
+		return nil
+	}
+	gaze := up[at].Magic
+	var overcome []string
+	for _, effect := range up {
+		if effect.Magic.Kind == gaze.Kind && effect.Magic.Source == gaze.Source {
+			for _, offset := range effect.Modifiers.Of(table.Offset) {
+				overcome = append(overcome, offset.Cancels...)
+			}
+		}
+	}
+	blinds := func(m table.Modifier) bool {
+		name := strings.ToLower(m.Name)
+		return m.Amount < 0 && slices.Contains(blindings, name) && !slices.Contains(overcome, name)
+	}
+	isBlinded := slices.ContainsFunc(slices.Concat(situation, sheet.Of(seer).Ability("Spot").Modifiers), blinds)
+	if isBlinded || (isShroudedFrom(seer, target) && !slices.Contains(overcome, "magical darkness")) {
+		return refusal.Newf("%s cannot see %s, as %s needs (p. 80). End the blindness or darkness, or cast the same deity's Darksee.",
+			seer.Name, target.Name, gaze.Spell)
+	}
+	return nil
 }
 
 func isShroud(effect table.Effect) bool { return effect.Modifiers.Has(spells.Shrouded) }

@@ -58,7 +58,16 @@ func (f *fighter) run(actions int) int {
 		paces--
 	}
 	gait := f.gait()
-	return max(actions, actions*paces*(100+f.sum(aspects.OnPace, gait...))*(100+f.sum(aspects.OnFinalPace, gait...))/(100*100))
+	return max(actions, actions*paces*(100+f.sum(aspects.OnPace, gait...))*(100+f.finalPace(gait))/(100*100))
+}
+
+// finalPace counts a spell only if it is on whoever does the running, the fighter or their mount (p. 99).
+func (f *fighter) finalPace(gait []string) int {
+	if f.sum(aspects.OnFinalPace, gait...) == 0 {
+		return 0
+	}
+	isOnRunner := func(effect table.Effect) bool { return effect.Modifiers.Has(aspects.OnMount) == (f.Mount != "") }
+	return table.Effects(table.Filter(f.sheet.Influences(), isOnRunner)).Bearing(gait...).Sum(aspects.OnFinalPace)
 }
 
 // walking is the circumstance of a flier that has landed.

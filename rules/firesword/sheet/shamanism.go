@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/spirits/kinds"
-	"lawspeaker/rules/firesword/titles"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -94,7 +93,7 @@ func (s *Sheet) checkShamanism() error {
 	return inTurn(s.TidySpirits, s.tidyFetishes, s.tidyPossessions, s.tidyEngagements)
 }
 
-// shamanismInfluences are those of the strongest possessor of each type (p. 38).
+// shamanismInfluences are those of the strongest possessor of each type (p. 38), and of a familiar.
 func (s *Sheet) shamanismInfluences() (effects table.Effects) {
 	for _, possession := range s.Possessions {
 		if possession.Manner == kinds.Voluntary {
@@ -104,6 +103,9 @@ func (s *Sheet) shamanismInfluences() (effects table.Effects) {
 		if len(form.Modifiers) > 0 && !possession.Eased && s.Strongest(possession.Type) == possession {
 			effects = append(effects, table.Effect{Name: form.Modifiers[0].Name, Modifiers: form.Modifiers})
 		}
+	}
+	if lent := s.familiarSkills(); len(lent) > 0 {
+		effects = append(effects, table.Effect{Name: "familiar", Modifiers: lent})
 	}
 	return effects
 }
@@ -123,15 +125,6 @@ func (m *Shamanism) AllyWith(name string) *Spirit {
 		}
 	}
 	return nil
-}
-
-// FamiliarPoints are the magic points of an allied spirit that a title lets its holder use as their own (p. 112).
-func (s *Sheet) FamiliarPoints() int {
-	at := slices.IndexFunc(s.Spirits, func(spirit *Spirit) bool { return spirit.Bond == Allied && spirit.Fit() })
-	if at < 0 || !slices.ContainsFunc(s.HeldTitles(), func(title titles.Held) bool { return Bond(title.Gifts.Spirit) == Allied }) {
-		return 0
-	}
-	return s.Spirits[at].Power
 }
 
 // LargestFetish is in points of Power.

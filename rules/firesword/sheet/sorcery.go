@@ -54,6 +54,9 @@ func (s *Sheet) SorcerySkill(spell string) (skill string, known bool) {
 			skill, known = lore, true
 		}
 	}
+	if lent, level := s.familiarSorcery(spell); level > s.Skills[skill] {
+		return lent, true
+	}
 	if !known && slices.ContainsFunc(s.Items, func(item Item) bool { return item.Effects.Bearing(spell).Has(enables) }) {
 		return spell, true
 	}
@@ -63,6 +66,9 @@ func (s *Sheet) SorcerySkill(spell string) (skill string, known bool) {
 // KnownSorcery lists in order the spells that have a SorcerySkill, but for any that are kept from the caller.
 func (s *Sheet) KnownSorcery() (known []string) {
 	written := s.SkillNames()
+	if familiar := s.familiar(); familiar != nil {
+		written = append(written, familiar.Being.Sheet(s.Homebrew).KnownSorcery()...)
+	}
 	for _, school := range schools.Shelf.All(s.Homebrew) {
 		if _, member := s.Learned(schools.LoreOf(school.Name)); member {
 			written = append(written, school.Spells...)

@@ -42,6 +42,10 @@ func (g Game) NewSheet() table.Sheet { return sheet.New(g.Homebrew) }
 func (Game) ReadyMade() []table.Sheet { return table.MustLoadSheets[*sheet.Sheet](readyMadeTOML) }
 
 func (Game) Roll(attempt table.Attempt, source dice.Source) (table.Roll, error) {
+	attempt, err := sheet.FitOtherSpecies(attempt)
+	if err != nil {
+		return table.Roll{}, err
+	}
 	return core.Attempt(attempt, source)
 }
 

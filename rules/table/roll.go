@@ -42,6 +42,14 @@ type Ability struct {
 	Modifiers Modifiers
 	// Barred is why the character cannot use it now, if they cannot.
 	Barred string
+	// Multiple is set for a level such as INT × 3.
+	Multiple Multiple
+}
+
+// A Multiple is a characteristic, taken some number of times.
+type Multiple struct {
+	Of    Characteristic
+	Times int
 }
 
 // IsBare reports whether the ability is only a level, and no skill or characteristic of a sheet.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lawspeaker/commands"
@@ -125,6 +126,7 @@ func (r reader) one(what string) (subject, error) {
 		found.FromSheet = true
 		if len(found.attempts) > 0 {
 			found.attempts[0].Ability.Modifiers = r.rulesOfMultiple(name)
+			found.attempts[0].Ability.Multiple = multipleIn(name)
 		}
 		return found, err
 	case notDice != nil && (unknown == nil || looksLikeDice.MatchString(what)):
@@ -136,6 +138,21 @@ func (r reader) one(what string) (subject, error) {
 	default:
 		return subject{}, unknown
 	}
+}
+
+// multipleIn reads a formula such as "app*3" or "3×app". For any other it returns zero.
+func multipleIn(formula string) table.Multiple {
+	left, right, _ := strings.Cut(strings.ReplaceAll(formula, "×", "*"), "*")
+	name, factor := strings.TrimSpace(left), strings.TrimSpace(right)
+	if _, err := strconv.Atoi(name); err == nil {
+		name, factor = factor, name
+	}
+	key, isNamed := table.CharacteristicNamed(name)
+	times, err := strconv.Atoi(factor)
+	if !isNamed || err != nil {
+		return table.Multiple{}
+	}
+	return table.Multiple{Of: key, Times: times}
 }
 
 // rulesOfMultiple gives a roll such as "con*3" what bears on that characteristic's rolls without changing the figure.

@@ -94,6 +94,9 @@ func (a *Act) refer() {
 			a.AskGM("%s forbids %s, and %s must answer for it.", forbidder, a.Spell.Name, a.Caster.Name)
 		}
 	}
+	if cult := a.Sheet.Doubter(a.Spell); cult != "" && !a.Free && a.Sheet.Forbidder(a.Spell) == "" {
+		a.AskGM("%s is sworn to %s, and must answer for %s if it harms anyone.", a.Caster.Name, cult, a.Spell.Name)
+	}
 	if a.Spell.Undescribed {
 		a.AskGM("The draft only names %s. Say what it does.", a.Spell.Name)
 	}

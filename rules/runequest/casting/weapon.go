@@ -58,6 +58,8 @@ func isOfAnySort(weapon core.Weapon, sorts []string) bool {
 // mayBear rules out only what plainly cannot take the spell, since a weapon is known by little more than its name.
 func (p *Plan) mayBear(weapon core.Weapon) bool {
 	switch sort := p.Spell.Weapon; {
+	case weapon.Missile && p.isForMelee():
+		return false
 	case sort != anyWeapon && isOfSort(weapon, sort):
 		return true
 	case isOfSort(weapon, "natural") || sort == core.Missile || sort == "shield":
@@ -69,6 +71,20 @@ func (p *Plan) mayBear(weapon core.Weapon) bool {
 	default:
 		return !weapon.Missile && !isOfSort(weapon, "shield") && (opposites[sort] == "" || !isOfSort(weapon, opposites[sort]))
 	}
+}
+
+// isForMelee reports a spell that only goes on certain weapons, and does nothing for a missile.
+func (p *Plan) isForMelee() bool {
+	isMelee := func(m table.Modifier) bool { return slices.Equal(m.On, []string{core.Melee}) }
+	return len(p.Spell.Only.Weapon) > 0 && slices.ContainsFunc(p.Spell.Modifiers, isMelee)
+}
+
+// namesakes are the target's other weapons that answer to this one's name, as a javelin or a long spear does to "Spear".
+func namesakes(target *table.Combatant, weapon core.Weapon) []string {
+	answersTo := func(one core.Weapon, name string) bool { return table.Modifier{On: []string{name}}.Bears(one.Tags()) }
+	return core.WeaponNames(table.Filter(sheet.Of(target).Arms(), func(other core.Weapon) bool {
+		return answersTo(other, weapon.Name) && !answersTo(weapon, other.Name)
+	}))
 }
 
 // arm ties an effect to one weapon. With none on the sheet, it serves any of the sort that the spell asks for.
@@ -93,6 +109,7 @@ func (a *Act) arm(target *table.Combatant, effect *table.Effect) {
 		if len(modifier.On) == 0 {
 			modifier.On = []string{tag}
 		}
+		modifier.Except = slices.Concat(modifier.Except, namesakes(target, weapon))
 		if modifier.Aspect == table.ExtraShot {
 			modifier.Amount /= max(1, core.RoundedUp(table.Highest(weapon.Damage), perMissile))
 		}

@@ -148,8 +148,11 @@ func (s *Sheet) Briefing() (lines []string) {
 	return prose.Given(append(lines, s.notes...)...)
 }
 
-// OtherSpecies is 10 points of APP, in a roll at five times that.
-var OtherSpecies = table.Modifier{Name: "other species", Aspect: table.OnSkill, Amount: -50, On: []string{table.Charm.Name()}}
+// strangeness is the APP that another species does not see.
+const strangeness = 10
+
+// OtherSpecies is that, in a roll at five times APP.
+var OtherSpecies = table.Modifier{Name: "other species", Aspect: table.OnSkill, Amount: -5 * strangeness, On: []string{table.Charm.Name()}}
 
 // peoples have several species, with one standard of beauty.
 var peoples = []string{"troll", "elf", "dwarf", "dragonewt"}
@@ -158,10 +161,40 @@ var peoples = []string{"troll", "elf", "dwarf", "dragonewt"}
 func facing(own, other table.Sheet, ability table.Ability) table.Modifiers {
 	mine, theirs := own.(*Sheet).Nature(), other.(*Sheet).Nature()
 	isShared := func(people string) bool { return slices.Contains(mine, people) && slices.Contains(theirs, people) }
-	if !ability.Characteristic || ability.Name != "Appearance" || mine[0] == theirs[0] || slices.ContainsFunc(peoples, isShared) {
+	if !isAppearance(ability) || mine[0] == theirs[0] || slices.ContainsFunc(peoples, isShared) {
 		return nil
 	}
-	return table.Modifiers{OtherSpecies}
+	return table.Modifiers{otherSpeciesIn(ability)}
+}
+
+func isAppearance(ability table.Ability) bool {
+	return (ability.Characteristic && ability.Name == "Appearance") || (ability.Multiple.Times > 0 && ability.Multiple.Of == table.Charm)
+}
+
+// otherSpeciesIn is OtherSpecies at the multiple of APP that is rolled.
+func otherSpeciesIn(ability table.Ability) table.Modifier {
+	penalty := OtherSpecies
+	if times := ability.Multiple.Times; times > 0 {
+		penalty.Amount = -strangeness * times
+	}
+	return penalty
+}
+
+// FitOtherSpecies scales the OtherSpecies that a user gave to the roll, and refuses it for what is not APP.
+// A bare level passes for APP × 5.
+func FitOtherSpecies(attempt table.Attempt) (table.Attempt, error) {
+	at := slices.IndexFunc(attempt.Modifiers, func(m table.Modifier) bool { return m.Name == OtherSpecies.Name && len(m.On) > 0 })
+	ability := attempt.Ability
+	if at < 0 || (ability.IsBare() && ability.Multiple.Times == 0) {
+		return attempt, nil
+	}
+	if !isAppearance(ability) {
+		return attempt, refusal.Newf("Another species takes %d off APP, as in /roll app*3. For another roll, give a number: modifier:-5",
+			strangeness)
+	}
+	attempt.Modifiers = slices.Clone(attempt.Modifiers)
+	attempt.Modifiers[at] = otherSpeciesIn(ability)
+	return attempt, nil
 }
 
 // hauntings are the influences of the spirits that hide in the body. Their name does not give the spirit away.

@@ -32,6 +32,20 @@ func (s *Sheet) Forbidder(spell spells.Spell) string {
 	return ""
 }
 
+// Doubter names a peaceful cult of the character's, if the spell is a hostile one that the cult does not teach.
+func (s *Sheet) Doubter(spell spells.Spell) string {
+	for _, member := range s.Cults {
+		cult := cults.Named(s.Homebrew, member.Cult)
+		if !spell.Hostile || !cult.Peaceful || !member.IsActive() {
+			continue
+		}
+		if !spell.Among(s.Homebrew, spells.Battle, cult.CultMagic) && !spell.Among(s.Homebrew, spells.Divine, cult.Divine) {
+			return member.Cult
+		}
+	}
+	return ""
+}
+
 // Scruples tells the GM of the oaths and taboos that a blow of the character's breaks.
 func (s *Sheet) Scruples(weapon core.Weapon) (account table.Account) {
 	if cult := s.peacefulCult(); cult != "" {

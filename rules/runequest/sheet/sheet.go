@@ -144,6 +144,9 @@ func (s *Sheet) limit(ability table.Ability, skill core.Skill) table.Ability {
 		ability.Modifiers = append(ability.Modifiers, table.Modifier{Name: kind.Name, Aspect: table.SkillCap, Amount: most})
 		ability.TakesChecks = ability.TakesChecks && ability.Level < most
 	}
+	if bar, has := ability.Modifiers.Find(table.Forbid); has && (skill.Category == core.Parrying || skill.Name == "Dodge") {
+		ability.Barred = "is hindered (" + bar.Name + ")"
+	}
 	if slices.Contains([]string{"agility", "manipulation", "stealth"}, skill.Category) {
 		switch {
 		case ability.Modifiers.Has(Paralysis):

@@ -61,7 +61,7 @@ func (s *Sheet) Size() creatures.Size {
 
 // Passing finds the latest effect's modifier of an aspect. It gathers no other influences, so every blow can afford it.
 func (s *Sheet) Passing(aspect table.Aspect) (table.Modifier, bool) {
-	for at := len(s.Effects) - 1; at >= 0; at-- {
+	for at := range slices.Backward(s.Effects) {
 		if modifier, has := s.Effects[at].Modifiers.Find(aspect); has {
 			return modifier, true
 		}

@@ -23,7 +23,7 @@ var wordsFor = map[string][]string{
 	"Bond": {"fetch", "vested", "held"}, "Tier": {"primary"},
 	"School": {"God Forgot"}, "Traditions": {"Kolating"}, "Broken": {"Kolating"}, "Saints": {"Talor"}, "Gifts": {"Magic Attack"},
 	"Wounds": {"head"}, "Maimed": {"left arm", "left leg"}, "Bleeding": {"head"}, "Treated": {"head"}, "Staunched": {"head"},
-	"Characteristics": {"pow", "str"}, "Lost": {"str"}, "Skills": {"Hide", "Juggling"},
+	"Characteristics": {"pow", "str"}, "Lost": {"str"}, "Tapped": {"str"}, "Skills": {"Hide", "Juggling"},
 	"FormerSchool": {"Black Arkat"}, "Sect": {"Arkati"}, "Caste": {"knight"},
 	"Spell": {"Alarm"}, "Servitors": {"Gnome"}, "Unpoisoned": {"healthy"}, "Features": {"Bloated"},
 }
@@ -117,7 +117,8 @@ func TestEveryMemberSurvivesEveryFormat(t *testing.T) {
 			return member.Anonymous || !member.IsExported() || member.Tag.Get("toml") == "-"
 		})
 		filled := map[string]bool{}
-		for range 5 {
+		// A death fits only a sheet that is already dying, which few are.
+		for range 12 {
 			sheet := game.ReadyMade()[0]
 			for _, at := range random.Perm(len(members)) {
 				var accepted bool

@@ -54,10 +54,18 @@ func writeCSV(game table.Game, sheet table.Sheet) ([]byte, error) {
 		return nil, err
 	}
 	all := membersOf(sheet)
-	for _, key := range lost {
-		rows = append(rows, []string{key + rawMark, asText(cmp.Or(string(all[key]), "null"))})
+	addRaw := func(keys []string) {
+		for _, key := range keys {
+			rows = append(rows, []string{key + rawMark, asText(cmp.Or(string(all[key]), "null"))})
+		}
 	}
+	addRaw(lost)
 	file, lost, err := tryCSV(game, sheet, rows, false)
+	if err == nil && len(lost) > 0 {
+		// What was added can change how a row is read, as a possessor's Power does that of the magic points.
+		addRaw(lost)
+		file, lost, err = tryCSV(game, sheet, rows, false)
+	}
 	switch {
 	case err != nil:
 		return nil, refusal.Newf("CSV cannot hold this sheet: one of its names would be misread. Export it with format:toml.")

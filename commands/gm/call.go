@@ -51,7 +51,11 @@ func drawCall(p *panel.Panel) error {
 // offerSkills lists the characteristics, and then every skill that anyone can try or one of the party has.
 func offerSkills(p *panel.Panel, route commands.Route) {
 	blank := p.C.Game.NewSheet()
-	skills := slices.Clone(blank.StandardSkills())
+	isForAnyone := func(skill string) bool {
+		_, err := attempt.Of(p.C.WithArgs(nil), blank, blank.Ability(skill))
+		return err == nil
+	}
+	skills := table.Filter(blank.StandardSkills(), isForAnyone)
 	for _, who := range p.Scene.Party() {
 		skills = append(skills, who.Sheet().Core().SkillNames()...)
 	}

@@ -211,7 +211,9 @@ func uploadsAFile(w window) {
 
 func followsTheTable(w window) {
 	w.must("/campaign sample", "/combat start", "/combat join")
-	w.click("#pins summary")
+	w.await(`document.querySelector("#pins details")?.textContent.includes("Priscus")`)
+	// The tracker can be drawn anew at any moment, so it is found and clicked in one step.
+	w.evaluate(`document.querySelector("#pins summary").click()`)
 	w.must("/combat add ork")
 	w.await(`document.querySelector("#pins").innerText.includes("Ork")`)
 	w.as("ann").must("/showcase panel", "good evening")

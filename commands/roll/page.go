@@ -98,13 +98,14 @@ func addTerms(p *panel.Panel, terms []commands.Arg) {
 		return p.PageRoute(panel.Roll, append(others, option.Is(""))...)
 	}
 	situations := []commands.Choice{{Label: "Nothing special", Value: nothingChosen}}
+	// The numbers come first, since a full menu loses its last choices.
+	for _, step := range stepsOf(p.C.Game) {
+		situations = append(situations, commands.Choice{Label: prose.Signed(step), Value: fmt.Sprintf("%+d", step)})
+	}
 	for _, situation := range p.C.Game.Features().Situations {
 		choice := commands.Choice{Label: prose.Capital(situation.Name), Value: situation.Name}
 		choice.Note = prose.If(situation.Aspect == table.OnSkill, prose.Signed(situation.Amount))
 		situations = append(situations, choice)
-	}
-	for _, step := range stepsOf(p.C.Game) {
-		situations = append(situations, commands.Choice{Label: prose.Signed(step), Value: fmt.Sprintf("%+d", step)})
 	}
 	p.AddMenu(commands.Menu{Prompt: "Situation", Route: changing(situationOption), Choices: situations, Most: maxSituations})
 	p.AddMenu(commands.Menu{Prompt: "Who sees it", Route: changing(watchersOption), Choices: watchers})

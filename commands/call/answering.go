@@ -1,6 +1,7 @@
 package call
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -103,10 +104,8 @@ func (r *answering) rollOne(account *table.Account, who *table.Combatant) error 
 
 // faceRival adds what follows from who the rival is, unless an open roll would give a hidden one away.
 func (r *answering) faceRival(attempts []table.Attempt, who *table.Combatant) {
-	everyone := r.Everyone()
-	at := slices.IndexFunc(everyone, func(other *table.Combatant) bool { return other.Name == r.Rival.Name })
-	if at >= 0 && (r.secret || !r.Rival.Hidden) {
-		attempt.Face(r.c, attempts, who, everyone[at])
+	if rival := r.named(r.Rival.Name); rival != nil && (r.secret || !r.Rival.Hidden) {
+		attempt.Face(r.c, attempts, who, rival)
 	}
 }
 
@@ -122,14 +121,44 @@ func (r *answering) followUp(account *table.Account, who *table.Combatant, roll,
 	}
 }
 
+// oppose rolls once for the rival, and once more for those whom the rival faces on other terms, such as the invisible.
 func (r *answering) oppose(account *table.Account) error {
-	answer, err := r.c.Game.Roll(r.Rival.Attempt, r.c.Dice)
-	if err != nil {
-		return err
-	}
+	rolled := map[string]table.Roll{}
+	answers := make([]table.Roll, len(r.Results))
 	for i, result := range r.Results {
+		tried := r.rivalFacing(result.Name)
+		terms := fmt.Sprint(tried.Ability.Modifiers)
+		answer, has := rolled[terms]
+		if !has {
+			var err error
+			answer, err = r.c.Game.Roll(tried, r.c.Dice)
+			if err != nil {
+				return err
+			}
+			rolled[terms] = answer
+			*account = append(*account, r.rivalStep(answer))
+		}
+		answers[i] = answer
 		r.Results[i].Winner = attempt.Winner(table.Roll{Level: result.Level, Value: result.Value}, answer)
 	}
+	r.followContests(account, answers)
+	return nil
+}
+
+// rivalFacing is the rival's attempt against one of those called.
+func (r *answering) rivalFacing(name string) table.Attempt {
+	attempts := []table.Attempt{r.Rival.Attempt}
+	if rival, who := r.named(r.Rival.Name), r.named(name); rival != nil && who != nil {
+		attempt.Face(r.c, attempts, rival, who)
+	}
+	return attempts[0]
+}
+
+func (r *answering) named(name string) *table.Combatant {
+	return table.FirstAmong(r.Everyone(), func(who *table.Combatant) bool { return who.Name == name })
+}
+
+func (r *answering) rivalStep(answer table.Roll) table.Step {
 	step := table.Step{Text: strings.TrimSpace("against " + r.Rival.Name), Roll: &answer}
 	if r.Rival.Name != "" {
 		step.Who = &table.Combatant{Name: r.Rival.Name, Side: r.Rival.Side, Hidden: r.Rival.Hidden}
@@ -139,13 +168,11 @@ func (r *answering) oppose(account *table.Account) error {
 			r.Of(step.Who.Character).Character.SetMet(true)
 		}
 	}
-	*account = append(*account, step)
-	r.followContests(account, answer)
-	return nil
+	return step
 }
 
 // followContests is followUp for the rolls that waited for the rival's. A result does not say which of several skills it was.
-func (r *answering) followContests(account *table.Account, answer table.Roll) {
+func (r *answering) followContests(account *table.Account, answers []table.Roll) {
 	for _, who := range r.Everyone() {
 		at := slices.IndexFunc(r.Results, func(result Result) bool { return result.Name == who.Name })
 		if at < 0 || who.Character == nil {
@@ -157,7 +184,7 @@ func (r *answering) followContests(account *table.Account, answer table.Roll) {
 		}
 		roll := attempts[0].Begin()
 		roll.Level, roll.Value = r.Results[at].Level, r.Results[at].Value
-		r.followUp(account, who, roll, answer)
+		r.followUp(account, who, roll, answers[at])
 	}
 }
 

@@ -25,7 +25,7 @@ var pages = panel.Pages(
 
 var parts = []commands.Part{
 	panel.Part(panel.Top, castRank, func(p *panel.Panel) {
-		if p.IsCaster() && p.CanAct() {
+		if p.IsCaster() && p.CanAct() && table.Senseless(p.Who.Sheet()) == "" {
 			p.Offer(p.Open("Cast", panel.Cast))
 		}
 	}),

@@ -32,7 +32,13 @@ var pages = panel.Pages(panel.Page{
 	Name: panel.Roll, Under: panel.Top, Options: []*commands.Option{situationOption, watchersOption}, Draw: drawPage,
 })
 
-var parts = []commands.Part{panel.Link(panel.Top, pageRank, "Roll", panel.Roll)}
+var parts = []commands.Part{
+	panel.Part(panel.Top, pageRank, func(p *panel.Panel) {
+		if table.Senseless(p.Who.Sheet()) == "" {
+			p.Offer(p.Open("Roll", panel.Roll))
+		}
+	}),
+}
 
 // watchers are who can see a roll, with the values of attempt.SecretOption.
 var watchers = []commands.Choice{

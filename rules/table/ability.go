@@ -80,7 +80,22 @@ func Usable(sheet Sheet, ability Ability) error {
 	if ability.Barred != "" {
 		return refusal.Newf("%s %s, and cannot roll %s.", sheet.Core().Name, ability.Barred, ability.Name)
 	}
+	_, learned := sheet.Core().Learned(ability.Name)
+	if !learned && !ability.Unlearned {
+		return nil
+	}
+	if state := Senseless(sheet); state != "" {
+		return refusal.Newf("%s is %s, and can use no skill. A characteristic or a level can still be rolled.", sheet.Core().Name, state)
+	}
 	return nil
+}
+
+// Senseless names the state that keeps a character from every skill, if they are in one.
+func Senseless(sheet Sheet) string {
+	if senseless := sheet.SheetFeatures().Senseless; senseless != nil {
+		return senseless(sheet)
+	}
+	return ""
 }
 
 // withSpeciality spells a standard skill that has a speciality in brackets.

@@ -109,6 +109,8 @@ type SheetFeatures struct {
 
 	// Incapacity says in a word or two why the sheet's own figures put its owner out of action, if they do.
 	Incapacity func(Sheet) string
+	// Senseless is Incapacity for the states in which the owner can use no skill at all.
+	Senseless func(Sheet) string
 	// Possessed reports whether something else has taken the owner over.
 	Possessed  func(Sheet) bool
 	Companions func(Sheet) []Companion

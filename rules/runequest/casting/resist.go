@@ -50,7 +50,7 @@ func (a *Act) reach(target *table.Combatant) {
 		}
 	}
 	switch {
-	case a.Relic != nil && sheet.Of(target).IsAmong(a.Relic.Spared):
+	case a.Relic != nil && sheet.Of(target).IsSparedBy(*a.Relic):
 		a.fail(target, target.Name+" is proof against "+a.Relic.Name+".", "")
 	case !a.Waived && len(a.At) > 0 && !Fits(a.Spell, target):
 		a.fail(target, "It has no hold on "+target.Name+".", "")

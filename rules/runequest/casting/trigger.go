@@ -119,7 +119,7 @@ func (r Rules) Spring(fight *table.Fight, who *table.Combatant, source dice.Sour
 		if relic == nil || relic.Trigger == "" {
 			continue
 		}
-		if level, _ := pressure(who, *relic); level > relic.Sprung && s.MayUse(*relic) && !s.IsAmong(relic.Spared) {
+		if level, _ := pressure(who, *relic); level > relic.Sprung && s.MayUse(*relic) && !s.IsSparedBy(*relic) {
 			account.Add(r.discharge(fight, who, *relic, source))
 		}
 		// The spell may have undone its own trigger.

@@ -57,6 +57,8 @@ func (f fighter) hindrance(weapon core.Weapon) string {
 		return "unenchanted silver is too soft for an edge or a point"
 	case weapon.Is(core.Truestone) && f.sheet.IsAmong([]string{core.Chaos}):
 		return "no creature of chaos can handle Truestone"
+	case weapon.Is(core.Truestone) && f.lacksTruestone():
+		return "it needs a Truestone, which the GM gives with /item grant"
 	case !held:
 		return "wounds leave no arm for it"
 	case weapon.Name == core.Kick && f.sheet.HasLost(core.Leg):
@@ -67,6 +69,11 @@ func (f fighter) hindrance(weapon core.Weapon) string {
 	default:
 		return ""
 	}
+}
+
+// lacksTruestone is never true of the GM's creatures, which have what their figures give.
+func (f fighter) lacksTruestone() bool {
+	return f.Character != nil && !slices.ContainsFunc(f.sheet.Relics, func(relic sheet.Relic) bool { return relic.Kind == sheet.Truestone })
 }
 
 func (f fighter) isTooSoft(weapon core.Weapon) bool {

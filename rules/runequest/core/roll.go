@@ -78,7 +78,7 @@ func roll(attempt table.Attempt, source dice.Source) table.Roll {
 func draw(attempt table.Attempt, source dice.Source) table.Roll {
 	roll := begin(attempt)
 	if doubt, has := roll.Modifiers.Find(Forget); has && source.Roll(Percentile) <= doubt.Amount {
-		left := min(roll.Effective, roll.Modifiers.Sum(Innate))
+		left := min(roll.Effective, chanceAt(attempt, roll.Modifiers.Sum(Innate)))
 		roll.Modifiers, roll.Effective = roll.Modifiers.With(table.OnSkill, doubt.Name, left-roll.Effective), left
 	}
 	roll.Value = source.Roll(Percentile)
@@ -106,6 +106,15 @@ func draw(attempt table.Attempt, source dice.Source) table.Roll {
 	}
 	roll.EarnsCheck = roll.Succeeded() && attempt.Ability.TakesChecks
 	return roll
+}
+
+// chanceAt is the chance of an attempt whose skill is forgotten down to a base. Without one, nothing is left to modify.
+func chanceAt(attempt table.Attempt, base int) int {
+	if base == 0 {
+		return 0
+	}
+	attempt.Ability.Level = base
+	return begin(attempt).Effective
 }
 
 func begin(attempt table.Attempt) table.Roll {

@@ -23,6 +23,7 @@ var features = table.SheetFeatures{
 	Formulas:         table.OnSheet((*Sheet).formulas),
 	Honors:           table.OnSheet((*Sheet).honors),
 	Incapacity:       table.OnSheet((*Sheet).Incapacity),
+	Senseless:        table.OnSheet((*Sheet).senseless),
 	Possessed:        table.OnSheet((*Sheet).Usurped),
 	Facing:           facing,
 	Briefing:         table.OnSheet((*Sheet).Briefing),

@@ -88,6 +88,15 @@ func (s *Sheet) Incapacity() string {
 	return s.summarize().incapacity
 }
 
+// senseless leaves out whoever is down but awake, and a spirit that has left its body lying.
+func (s *Sheet) senseless() string {
+	state := s.Incapacity()
+	if state == "" || state == "incapacitated" || len(s.ModifiersOn(Bodiless)) > 0 {
+		return ""
+	}
+	return state
+}
+
 func (s *Sheet) findIncapacity() string {
 	switch {
 	case s.Dead:

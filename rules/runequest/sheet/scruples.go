@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"slices"
+
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/spells"
@@ -46,30 +48,48 @@ func (s *Sheet) Doubter(spell spells.Spell) string {
 	return ""
 }
 
-// Scruples tells the GM of the oaths and taboos that a blow of the character's breaks.
+// Scruples breaks the taboos against a blow of the character's, and tells the GM of an oath against it.
 func (s *Sheet) Scruples(weapon core.Weapon) (account table.Account) {
 	if cult := s.peacefulCult(); cult != "" {
 		account.AskGM("%s has sworn %s's oath against violence. /cult standing marks a sacrilege.", s.Name, cult)
 	}
 	for _, tradition := range s.Ways() {
 		if tradition.Unarmed && !weapon.Is(core.Natural) {
-			account.AskGM("It is taboo for the %s tradition to fight with a weapon. /shaman taboo takes the abilities away.",
-				tradition.Name)
+			account.Add(s.breakTaboo(tradition.Name, "fight with a weapon"))
 		}
 	}
 	return account
 }
 
-// Taboos tells the GM of those that the character may break on an occasion.
+// Taboos breaks those that an occasion is certain to, and tells the GM of those that it may.
 func (s *Sheet) Taboos(on traditions.Occasion) (account table.Account) {
 	for _, tradition := range s.Ways() {
 		for _, reminder := range tradition.Reminders {
-			if reminder.On == on {
+			switch {
+			case reminder.On != on:
+			case reminder.Certain:
+				account.Add(s.breakTaboo(tradition.Name, reminder.Taboo))
+			default:
 				account.AskGM("It is taboo for the %s tradition to %s. /shaman taboo takes the abilities away.",
 					tradition.Name, reminder.Taboo)
 			}
 		}
 	}
+	return account
+}
+
+// breakTaboo takes away what a tradition has taught, until restitution.
+func (s *Sheet) breakTaboo(tradition, deed string) (account table.Account) {
+	if slices.Contains(s.Broken, tradition) {
+		return nil
+	}
+	s.Broken = append(slices.Clip(s.Broken), tradition)
+	if s.cache != nil {
+		s.Steady()
+	}
+	account.Say("%s has broken a taboo, and loses the abilities that it governs until restitution.", s.Name)
+	account.AskGM("It is taboo for the %s tradition to %s. Name the restitution: /shaman taboo restored:true gives the abilities back.",
+		tradition, deed)
 	return account
 }
 

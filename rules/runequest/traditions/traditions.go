@@ -51,7 +51,7 @@ type Tradition struct {
 	OnlySpirits string `toml:"only_spirits,omitempty"`
 	Unarmed     bool   `toml:"unarmed,omitempty"`
 	Pairs       []Pair `toml:"pairs,omitempty"`
-	// Reminders are taboos that only the GM can judge, and is told of when the occasion comes.
+	// Reminders are taboos that the GM is told of when the occasion comes.
 	Reminders []Reminder `toml:"reminders,omitempty"`
 	// OnlyTier makes it an exotic one, which teaches six secondary abilities or nine tertiary ones.
 	OnlyTier LowerTier `toml:"only_tier,omitempty"`
@@ -64,6 +64,8 @@ type Tradition struct {
 type Reminder struct {
 	On    Occasion `toml:"on"`
 	Taboo string   `toml:"taboo"`
+	// Certain leaves the GM nothing to judge: the occasion itself breaks it.
+	Certain bool `toml:"certain,omitempty"`
 }
 
 // An Occasion is a deed of a shaman's that may break a taboo.

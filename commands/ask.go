@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -44,6 +45,7 @@ func (c *Command) question(request *Request) *Command {
 		return nil
 	}
 	wanted := names.Split(request.Args[at].Value)
+	picked := pickedName(request.Args[at+1:])
 	request.Args = slices.Delete(slices.Clone(request.Args), at, at+1)
 	asking := &Command{Name: c.Name, Example: c.Example, Access: c.Access, Mode: Reads}
 	for _, declared := range c.Options {
@@ -51,8 +53,23 @@ func (c *Command) question(request *Request) *Command {
 		option.Required = false
 		asking.Options = append(asking.Options, &option)
 	}
-	asking.Run = func(context *Context) (Reply, error) { return context.ask(c.In(context.Game), wanted) }
+	asking.Run = func(context *Context) (Reply, error) {
+		reply, err := context.ask(c.In(context.Game), wanted)
+		// The form hides the menu, so it says what was picked there.
+		if reply.Form != nil && picked != "" {
+			reply.Form.Title = prose.Capital(picked)
+		}
+		return reply, err
+	}
 	return asking
+}
+
+// pickedName is the value that a menu has put after the request for a form, unless it is an id.
+func pickedName(after []Arg) string {
+	if len(after) == 0 || strings.HasPrefix(after[0].Value, "#") {
+		return ""
+	}
+	return after[0].Value
 }
 
 func (c *Context) ask(command *Command, wanted []string) (Reply, error) {

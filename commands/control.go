@@ -108,7 +108,7 @@ func (m *Message) SpreadMenu(menu Menu) {
 	for count := 1; len(rest) > MaxChoices && count < maxSpread; count++ {
 		menu.Choices, rest = rest[:MaxChoices], rest[MaxChoices:]
 		m.AddMenu(menu)
-		menu.Prompt = prompt + ", from " + rest[0].Label
+		menu.Prompt = fmt.Sprintf("%s (more: %s onward)", prompt, rest[0].Label)
 	}
 	menu.Choices = rest
 	m.AddMenu(menu)

@@ -115,7 +115,15 @@ func (c *Context) NoCampaign() error {
 	if c.Invite != "" {
 		return refusal.Newf("%s", mustBeAdded(c.Invite))
 	}
-	return refusal.Newf("This channel has no campaign. Start one with /campaign new, or try /campaign sample.")
+	refused := refusal.Newf("This channel has no campaign. Start one with /campaign new, or try /campaign sample.")
+	if !c.Manager {
+		return refused
+	}
+	starts := []Button{{Label: "New campaign", Route: To("campaign new").Asking(), Main: true}}
+	for _, game := range c.Catalog.Games {
+		starts = append(starts, Button{Label: "Try " + game.Title(), Route: To("campaign sample", Arg{Name: "game", Value: game.ID()})})
+	}
+	return Offering(refused, starts...)
 }
 
 // prepare returns a copy of a command whose Run is ready for one request.

@@ -30,7 +30,7 @@ func drawCall(p *panel.Panel) error {
 	}
 	route, self := commands.To(callName), "call"
 	openly, secretly := p.Open("In the open", self), p.Open("In secret", self, secretOption.IsSet())
-	withTerms := p.Open("With a modifier, or of some", self, termsOption.IsSet())
+	withTerms := p.Open("Modifier, or who rolls", self, termsOption.IsSet())
 	switch {
 	case p.C.Has(secretOption):
 		route.Args = []commands.Arg{secretOption.IsSet()}

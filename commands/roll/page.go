@@ -104,7 +104,6 @@ func addTerms(p *panel.Panel, terms []commands.Arg) {
 		return p.PageRoute(panel.Roll, append(others, option.Is(""))...)
 	}
 	situations := []commands.Choice{{Label: "Nothing special", Value: nothingChosen}}
-	// The numbers come first, since a full menu loses its last choices.
 	for _, step := range stepsOf(p.C.Game) {
 		situations = append(situations, commands.Choice{Label: prose.Signed(step), Value: fmt.Sprintf("%+d", step)})
 	}
@@ -113,6 +112,8 @@ func addTerms(p *panel.Panel, terms []commands.Arg) {
 		choice.Note = prose.If(situation.Aspect == table.OnSkill, prose.Signed(situation.Amount))
 		situations = append(situations, choice)
 	}
+	// The last of a long list are for blows, which are not rolled here.
+	situations = situations[:min(len(situations), commands.MaxChoices)]
 	p.AddMenu(commands.Menu{Prompt: "Situation", Route: changing(situationOption), Choices: situations, Most: maxSituations})
 	p.AddMenu(commands.Menu{Prompt: "Who sees it", Route: changing(watchersOption), Choices: watchers})
 

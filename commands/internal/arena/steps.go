@@ -33,11 +33,12 @@ func (a *Arena) Buttons(w Wait) []commands.Button {
 	if a.Settings.PlayByPost && a.Phase == table.DeclarePhase {
 		buttons = append(buttons, commands.Button{Label: "Ready", Route: a.Route(ReadyName, StepOption.Is(a.step()))})
 	}
-	next := a.NextButton()
-	next.Main = true
+	next, end := a.NextButton(), a.EndButton()
+	end.Main = w.beaten != ""
+	next.Main = !end.Main
 	buttons = append(buttons, a.AttackButton(), next, a.RoundButton())
-	if w.beaten != "" {
-		buttons = append(buttons, a.EndButton())
+	if end.Main {
+		buttons = append(buttons, end)
 	}
 	return buttons
 }

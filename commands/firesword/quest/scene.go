@@ -59,7 +59,8 @@ func (v venture) begin(climax bool) (commands.Reply, error) {
 		v.a.Say("Rolls in this channel are on d20. A meeting with rival questers is always a legendary scene.")
 	}
 	if len(v.entry()) > 0 {
-		v.a.Say("Entering takes %d awarded fame, and spends a point of will. Until then a quester stays on d20.", next.Toll)
+		v.a.Say("Entering takes %d awarded fame, and spends a point of will. "+
+			"Until then a quester stays on d20, but against the scene's own foes.", next.Toll)
 	}
 	if next.Legendary && v.Vision {
 		v.a.AskGM("Fights here are spirit combat, and talk takes the spirits' Language and Custom with the usual persuasion (p. 38).")

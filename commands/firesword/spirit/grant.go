@@ -134,7 +134,7 @@ func runSet(a *act) (table.Account, error) {
 		spirit.Owed, spirit.Instalments = a.Number(owedOption, 0), 0
 	}
 	if a.Flag(restoreOption, false) {
-		spirit.Away, spirit.Addled, spirit.Spent = nil, false, nil
+		spirit.Away, spirit.Addled, spirit.Spent, spirit.Drained = nil, false, nil, 0
 	}
 	if err := a.Sheet.TidySpirits(); err != nil {
 		return nil, err

@@ -31,12 +31,18 @@ var whatOption = &commands.Option{
 	}),
 }
 
-var intensityOption = option.Number("intensity", "Of a sorcery spell", 1, 100)
+var (
+	intensityOption = option.Number("intensity", "Of a sorcery spell", 1, 100)
+	durationOption  = &commands.Option{Name: "duration", Description: "Of a sorcery spell, such as day, month or 3 rounds"}
+	rangeOption     = &commands.Option{Name: "range", Description: "Of a sorcery spell, if beyond a short bow"}
+)
 
 var useCommand = &commands.Command{
 	Name: "spirit use", Description: "Have one of your spirits cast a spell or roll a skill", Example: "/spirit use spirit:Raven what:Spot",
-	Options: []*commands.Option{ownOption, whatOption, targetOption, attempt.ModifierOption, scene.ActorOption, intensityOption},
-	Access:  commands.Players, Mode: commands.Rolls, Run: acting(scene.Open, runUse),
+	Options: []*commands.Option{
+		ownOption, whatOption, targetOption, attempt.ModifierOption, scene.ActorOption, intensityOption, durationOption, rangeOption,
+	},
+	Access: commands.Players, Mode: commands.Rolls, Run: acting(scene.Open, runUse),
 }
 
 func powersOf(own *sheet.Sheet, spirit *sheet.Spirit) []string {
@@ -110,7 +116,7 @@ func castWith(a *act, spirit *sheet.Spirit, name string) (table.Account, error) 
 // casterOf aims a spirit's act.
 func casterOf(a *act, cast casting.Act, target *table.Combatant) spirits.Caster {
 	cast.Targets, cast.Modifiers = []*table.Combatant{target}, a.Modifiers
-	return casting.BySpirit(a.Fight, cast, a.Dice)
+	return casting.BySpirit(a.Fight, cast, table.Manipulations{Duration: a.Text(durationOption), Range: a.Text(rangeOption)}, a.Dice)
 }
 
 func keen(a *act, spirit *sheet.Spirit) (table.Account, error) {

@@ -166,7 +166,8 @@ var heldTitle = option.Required(option.Suggested("title", "One of the character'
 const castle = "castle"
 
 var partOption = option.OneOf("part", "GM: take only this from a champion, or none to restore it; or an absent Argban's castle falls",
-	append(table.WordsOf(politics.Toughness, politics.FirmMind), castle, table.None)...)
+	append(table.WordsOf(politics.Toughness, politics.FirmMind, politics.Blessing, politics.Shielding, politics.CultClout),
+		castle, table.None)...)
 
 var revokeCommand = &commands.Command{
 	Name: revokeName, Description: "Take a title away or give one up, with its pay and followers",

@@ -52,6 +52,8 @@ type Act struct {
 	alone bool
 	// Against is the spell or the ailment that it is to end.
 	Against string
+	// cures is the Cure that a Cure Specific Disease has become, if any.
+	cures string
 	// With is the speciality that it is to lend.
 	With    string
 	Willing bool
@@ -117,6 +119,8 @@ type work struct {
 	foiled bool
 	// quarry is the spell that it would dispel.
 	quarry *table.Effect
+	// sphere is the number of a Darkness beside the caster's others, as it ends a name.
+	sphere string
 }
 
 func begin(fight *table.Fight, act Act, source dice.Source) (*work, error) {

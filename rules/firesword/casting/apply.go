@@ -30,7 +30,8 @@ func (w *work) goOff() {
 		return
 	}
 	// A place outlasts what it does to those who are in it now (p. 60).
-	isPlace := len(w.Targets) == 0 || (w.Spell.Anywhere && w.Spell.Opposes != "")
+	isPlace := len(w.Targets) == 0 || w.isSphere()
+	w.numberSphere()
 	w.meetTargets()
 	if isPlace && w.Spell.Lasts != spells.Instant {
 		w.markPlace()
@@ -47,7 +48,7 @@ func (w *work) goOff() {
 func (w *work) markPlace() {
 	if len(w.Targets) == 0 || len(w.Affected) > 0 {
 		effect := w.Spell.Effect(w.working(w.Caster))
-		effect.Name, effect.Modifiers, effect.Group = effect.Name+nearby, nil, ""
+		effect.Name, effect.Modifiers, effect.Group = effect.Name+w.sphere+nearby, nil, ""
 		w.bear(&mark{Combatant: w.Caster, attack: w.Roll}, effect, w.Spell.Lasting)
 	}
 }

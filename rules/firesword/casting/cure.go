@@ -1,6 +1,7 @@
 package casting
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,7 +24,7 @@ func (w *work) ailment(patient *table.Combatant) (string, error) {
 	if !w.Spell.Cure.Disabilities && !w.Spell.Cure.Disease {
 		return "", nil
 	}
-	curable := slices.DeleteFunc(health.CurableBy(patient, w.Spell.Name), func(ailment string) bool {
+	curable := slices.DeleteFunc(health.CurableBy(patient, cmp.Or(w.cures, w.Spell.Name)), func(ailment string) bool {
 		return slices.Contains(patient.Effects().Names(), w.beyond(ailment))
 	})
 	switch {
@@ -131,9 +132,21 @@ func (w *work) failCure(patient *table.Combatant, disease string) {
 	}
 }
 
+// settledCure begins the name of a caster's record of what Cure Specific Disease has become, where no sheet holds the spell.
+const settledCure = health.AnyCure + " is "
+
+// recallCure holds such a caster to that disease.
+func (p *plan) recallCure() {
+	for _, name := range p.Caster.Effects().Names() {
+		if cure, found := strings.CutPrefix(name, settledCure); found && p.gratis && !p.given && p.Spell.Family() == health.AnyCure {
+			p.cures = cure
+		}
+	}
+}
+
 // specialize makes a Cure Specific Disease, once it is spent, the spell for the disease that it has met (p. 60).
 func (p *plan) specialize(w *work) {
-	if p.Spell.Family() != health.AnyCure || p.gratis || p.ally != nil || !w.Roll.Succeeded() {
+	if p.Spell.Family() != health.AnyCure || p.cures != "" || !w.Roll.Succeeded() {
 		return
 	}
 	// The name has been checked.
@@ -142,9 +155,15 @@ func (p *plan) specialize(w *work) {
 	if spirit := w.possessor(w.Targets[0]); ailment == "" && spirit != nil && spirit.Evident() {
 		disease = diseaseOf(w.Targets[0], spirit)
 	}
-	own, exists := spells.Shelf.Get(p.sheet.Homebrew, disease.Cure+strings.TrimPrefix(p.Spell.Name, health.AnyCure))
+	own, exists := spells.Shelf.Get(p.sheet.Homebrew, disease.CureFor(p.Spell.Name))
 	at := slices.IndexFunc(p.sheet.Spells, func(held sheet.DivineSpell) bool { return held.Spent && held.Name == p.Spell.Name })
-	if exists && at >= 0 && disease.Cure != health.AnyCure {
+	switch {
+	case !exists || own.Name == p.Spell.Name:
+	case p.gratis:
+		w.add(p.Caster, table.Effect{Name: settledCure + disease.Cure, Until: table.Expiry{Episode: true}})
+	case p.ally != nil:
+		p.ally.Rename(p.Spell.Name, own.Name)
+	case at >= 0:
 		p.sheet.Spells[at].Name, p.sheet.Spells[at].Deity = own.Name, p.Source
 		w.tell(p.Caster, "has this spell as %s from now on.", own.Name)
 	}

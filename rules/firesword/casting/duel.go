@@ -2,6 +2,7 @@ package casting
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
@@ -91,6 +92,7 @@ func (w *work) endEverywhere(quarry table.Effect) {
 		for _, effect := range borne(bearer) {
 			switch {
 			case effect.Magic.Spell != quarry.Magic.Spell || effect.Magic.Caster != quarry.Magic.Caster:
+			case strings.HasSuffix(quarry.Name, nearby) && !isSameCasting(effect, quarry):
 			case w.Until != nil:
 				w.Account.Add(suppress(bearer, effect, *w.Until))
 			default:

@@ -25,7 +25,7 @@ func (w *work) check() error {
 		return refusal.Newf("%s needs someone to link with: /cast %[1]s target:NAME.", spell.Name)
 	}
 	for _, target := range w.Targets {
-		if err := cmp.Or(w.checkRivals(target), w.checkTarget(target), w.checkDeed(target)); err != nil {
+		if err := cmp.Or(w.checkRivals(target), w.checkTarget(target), w.checkDeed(target), w.checkSight(target)); err != nil {
 			return err
 		}
 	}

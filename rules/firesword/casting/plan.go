@@ -3,6 +3,7 @@ package casting
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
@@ -58,7 +59,8 @@ func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, er
 	if err != nil {
 		return nil, err
 	}
-	if wish.Backing != 0 || wish.Extension != 0 || wish.Location != "" || (wish.With != "" && !spell.TakesWith() && !spell.Needs.Any()) {
+	takesWith := spell.TakesWith() || spell.Needs.Any() || (spell.IsHostile() && strings.EqualFold(wish.With, spells.Anyway))
+	if wish.Backing != 0 || wish.Extension != 0 || wish.Location != "" || (wish.With != "" && !takesWith) {
 		return nil, refusal.Newf("backing, extension, location and with are RuneQuest's options. Leave them out.")
 	}
 	p := &plan{wish: wish, fight: fight, sheet: sheet.Of(caster), Act: Act{
@@ -75,6 +77,7 @@ func (r Rules) price(fight *table.Fight, invocation table.Invocation) (*plan, er
 		return nil, err
 	}
 	if spell.Kind == spells.Divine {
+		p.recallCure()
 		return p, p.priceDivine()
 	}
 	return p, p.priceSorcery()

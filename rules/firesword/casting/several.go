@@ -5,16 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
 
-// numberMark tells apart the castings of one spell that someone has up side by side: "Lock", "Lock #2".
-const numberMark = " #"
+const numberMark = spells.NumberMark
 
 func isSameCasting(a, b table.Effect) bool {
-	_, first, _ := strings.Cut(a.Name, numberMark)
-	_, second, _ := strings.Cut(b.Name, numberMark)
-	return a.Magic.Spell == b.Magic.Spell && first == second
+	return a.Magic.Spell == b.Magic.Spell && spells.NumberOf(a) == spells.NumberOf(b)
 }
 
 // keepEarlier lets a casting on another thing, or another weapon, stand beside those that are up.
@@ -38,4 +36,35 @@ func (w *work) keepEarlier(bearer *table.Combatant, coming *table.Effect) {
 		}
 		coming.Name = fmt.Sprintf("%s%s%d", w.Spell.Name, numberMark, number)
 	}
+}
+
+func (w *work) isSphere() bool { return w.Spell.Anywhere && w.Spell.Opposes != "" }
+
+// numberSphere lets a new Darkness stand beside the caster's others (p. 60). What the GM bestows is a part of their latest.
+func (w *work) numberSphere() {
+	if !w.isSphere() {
+		return
+	}
+	for _, effect := range *w.Caster.Effects() {
+		if effect.Magic.Spell != w.Spell.Name || !strings.HasSuffix(effect.Name, nearby) {
+			continue
+		}
+		number := spells.NumberOf(effect)
+		if !w.given {
+			number++
+		}
+		if number > 1 {
+			w.sphere = fmt.Sprint(numberMark, number)
+		}
+	}
+}
+
+// enterSphere takes someone out of any other, so that two never add up, and names their effect for this one.
+func (w *work) enterSphere(who *table.Combatant, name string) string {
+	if w.isSphere() {
+		who.Effects().Remove(func(effect table.Effect) bool {
+			return effect.Magic.Spell != "" && strings.HasPrefix(effect.Name, name)
+		})
+	}
+	return name + w.sphere
 }

@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/firesword/spirits/kinds"
@@ -14,9 +15,10 @@ import (
 
 // SpiritsAct is a spell as one of a master's spirits supplies it.
 func SpiritsAct(master *sheet.Sheet, spirit *sheet.Spirit, spell spells.Spell) Act {
-	act := Act{Spell: spell, BySpirit: true}
+	act := Act{Spell: spell, BySpirit: true, paid: spell.Kind == spells.Sorcery}
 	if kind := spirit.Kind(master.Homebrew); slices.Contains(kind.Spells, spell.Name) {
 		act.Backing, act.Innate = kind.Backing, slices.Contains(kind.Innate, spell.Name)
+		act.paid = false
 		// A spirit that is itself the darkness or the light has nothing to cast (p. 48).
 		act.Sure = act.Innate && kind.Has(kinds.Drifts)
 	} else if spirit.Bond.Cult() {
@@ -38,13 +40,45 @@ func (a *Act) Intensify(intensity int) error {
 }
 
 // BySpirit releases an act for whoever the rules of spirits say casts it.
-func BySpirit(fight *table.Fight, act Act, source dice.Source) spirits.Caster {
+// The wish gives its sorcery a duration and a range.
+func BySpirit(fight *table.Fight, act Act, wish table.Manipulations, source dice.Source) spirits.Caster {
 	return func(caster *table.Combatant, with table.Ability) (table.Account, table.Roll, error) {
 		act.Caster, act.Ability = caster, with
-		if act.Spell.Kind == spells.Sorcery && act.Effect > 1 && act.Spell.Intensity(act.Effect) > with.Level {
-			return nil, table.Roll{}, refusal.Newf("%s is limited to its skill of %d. Ask for less intensity.", caster.Name, with.Level)
+		p := &plan{Act: act, wish: table.Casting{Manipulations: wish}, fight: fight, sheet: sheet.Of(caster)}
+		quote, err := p.quoteForSpirit()
+		if err != nil {
+			return nil, table.Roll{}, err
 		}
-		result, err := Release(fight, act, source)
+		result, err := Release(fight, p.Act, source)
+		if err == nil && p.paid {
+			_, words := p.paySorcery(quote.Paid(result.Roll.Level))
+			result.Account.Figured(caster, "", words)
+		}
 		return result.Account, result.Roll, err
+	}
+}
+
+// quoteForSpirit prices its sorcery as anyone's (p. 85).
+func (p *plan) quoteForSpirit() (quote sorcery.Quote, err error) {
+	if p.Spell.Kind != spells.Sorcery {
+		if p.wish.Duration != "" || p.wish.Range != "" {
+			err = refusal.Newf("%s is not sorcery. Leave out duration and range.", p.Spell.Name)
+		}
+		return quote, err
+	}
+	p.Effect = max(p.Effect, 1)
+	order, _, err := p.order()
+	if err != nil {
+		return quote, err
+	}
+	quote, err = sorcery.Price(order, p.Ability.Level)
+	switch purse := p.sheet.MagicPoints(); {
+	case err != nil:
+		return quote, refusal.Newf("That is %d points, and %s is limited to its skill of %d. Ask for less.",
+			quote.Points, p.Caster.Name, p.Ability.Level)
+	case p.paid && quote.Cost > purse:
+		return quote, refusal.Newf("That takes %s, and %s has %d until sunrise.", sorcery.MagicPoints(quote.Cost), p.Caster.Name, purse)
+	default:
+		return quote, p.checkReach()
 	}
 }

@@ -12,16 +12,33 @@ import (
 
 // Sees adds to the table's rule a cloud of darkness around the other (p. 92), and the enchantments of their items (p. 86).
 func Sees(viewer, other *table.Combatant) bool {
-	if viewer == other {
-		return true
-	}
+	return viewer == other || (notices(viewer, other) && !isShroudedFrom(viewer, other))
+}
+
+// notices is false of one who is invisible or overlooked.
+func notices(viewer, other *table.Combatant) bool {
 	for _, veil := range enchantedVeils(other) {
 		pierces := len(sheet.Of(viewer).Influences().BearingOn(table.SeesInvisible, veil.Magic.Spell, veil.Magic.Kind)) > 0
 		if !pierces && !slices.Contains(viewer.Effects().Names(), pierced(other, veil)) {
 			return false
 		}
 	}
-	return viewer.Sees(other) && !isShroudedFrom(viewer, other)
+	return viewer.Sees(other)
+}
+
+// checkSight refuses a hostile spell at one whom its caster cannot find (pp. 79, 86, 95). A dart or an area can be aimed blind.
+func (w *work) checkSight(target *table.Combatant) error {
+	spell := w.Spell
+	isBlind := spell.Anywhere || spell.Area || (spell.Damage != nil && spell.Damage.Aimed) || w.dispels(target)
+	needsNoEyes := w.given || w.Willing || w.Innate || w.BySpirit || w.waived
+	if !spell.IsHostile() || isBlind || needsNoEyes || target == w.Caster || notices(w.Caster, target) {
+		return nil
+	}
+	if slices.Contains(w.Caster.Effects().Spells(), "Share the Truth") {
+		return nil
+	}
+	return refusal.Newf("%s cannot see %s to aim %s. /magic defy looks for them, and the GM can add with:%s.",
+		w.Caster.Name, target.Name, spell.Name, spells.Anyway)
 }
 
 // blindings name the penalties of those who cannot see (pp. 57, 60, 92).

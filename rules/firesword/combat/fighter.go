@@ -144,7 +144,10 @@ func (f *fighter) attacksDeclared() int {
 
 func (Rules) Status(combatant *table.Combatant) (status []string) {
 	f := fighterOf(combatant)
-	if f.sheet.Condition.WorseThan(sheet.Healthy) {
+	mending := slices.IndexFunc(f.sheet.Effects, func(e table.Effect) bool { return strings.HasPrefix(e.Name, sheet.Still) })
+	if mending >= 0 && !f.sheet.Condition.WorseThan(sheet.WalkingWounded) {
+		status = append(status, f.sheet.Effects[mending].Name)
+	} else if f.sheet.Condition.WorseThan(sheet.Healthy) {
 		status = append(status, string(f.sheet.Condition))
 	}
 	if len(f.Lost) > 0 {

@@ -47,7 +47,7 @@ func (s *study) addSpiritSpell(spirit *sheet.Spirit, spell *spells.Spell, inborn
 				return nil, err
 			}
 		}
-		return spirits.UseSpell(s.fight, s.who, target, spirit, spell.Name, casting.BySpirit(s.fight, act, source))
+		return spirits.UseSpell(s.fight, s.who, target, spirit, spell.Name, casting.BySpirit(s.fight, act, table.Manipulations{}, source))
 	}
 	s.add(move)
 }

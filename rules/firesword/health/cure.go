@@ -55,6 +55,14 @@ func (d Disease) YieldsTo(spell string) bool {
 	return slices.Contains([]string{d.Cure, Panacea, AnyCure}, ungraded(spell))
 }
 
+// CureFor is what a casting of AnyCure becomes on meeting the disease, with its grade. Any other spell stays as it is.
+func (d Disease) CureFor(spell string) string {
+	if ungraded(spell) != AnyCure || d.Cure == "" {
+		return spell
+	}
+	return d.Cure + strings.TrimPrefix(spell, AnyCure)
+}
+
 // CureDifficulty is what the patient's condition adds to a spell that cures a disease (p. 60).
 func CureDifficulty(who *table.Combatant) int {
 	return -5 * slices.Index(sheet.Conditions(), sheet.Of(who).Condition)

@@ -2,6 +2,7 @@ package health
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lawspeaker/rules/dice"
@@ -71,15 +72,23 @@ func (p *patient) linger(was sheet.Condition) {
 	if p.Condition == was {
 		return
 	}
-	mending := table.Effect{Name: "mending", Modifiers: sheet.Hampering, Until: table.Expiry{Time: p.fight.Now + healingTime}}
+	mending := table.Effect{
+		Name: sheet.Still + string(was), Modifiers: sheet.Hampering, Until: table.Expiry{Time: p.fight.Now + healingTime},
+	}
 	if was.WorseThan(sheet.WalkingWounded) {
-		mending.Name, mending.Modifiers = "bedridden", table.Modifiers{
+		mending.Modifiers = table.Modifiers{
 			{Aspect: table.Forbid, On: []string{"skill", "cast"}}, {Aspect: table.SkillCap, On: []string{"skill"}},
 		}
 		p.Down = p.Down || p.who.AtPeace() != nil
 	}
-	if p.Effects.Add(mending) == nil {
-		p.say("feels the better for it, but not before %s.", mending.Until.Time)
+	if p.Effects.Add(mending) != nil {
+		return
+	}
+	for at, step := range slices.Backward(p.account) {
+		if step.Outcome {
+			p.account[at].Text += fmt.Sprintf(" from %s, and %s until then", mending.Until.Time, mending.Name)
+			return
+		}
 	}
 }
 

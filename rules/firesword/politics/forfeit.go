@@ -15,9 +15,16 @@ type Privilege string
 const (
 	Toughness Privilege = "d12"
 	FirmMind  Privilege = "firm mind"
+	Blessing  Privilege = "bless"
+	Shielding Privilege = "shield"
+	CultClout Privilege = "clout"
 )
 
-var aspectsOf = map[Privilege][]table.Aspect{Toughness: {table.StandDie}, FirmMind: {table.ValueFloor, skills.DieFloor}}
+// aspectsOf stands a permanent spell's name for its aspects.
+var aspectsOf = map[Privilege][]table.Aspect{
+	Toughness: {table.StandDie}, FirmMind: {table.ValueFloor, skills.DieFloor},
+	Blessing: {"Bless III"}, Shielding: {"Shield III"}, CultClout: {OnCloutDie},
+}
 
 // Forfeit takes a privilege from a champion or, with none, gives all of them back.
 func Forfeit(r *sheet.Rite, who *table.Combatant, privilege Privilege) error {

@@ -92,6 +92,9 @@ func presence(s *sheet.Sheet) (terms table.Modifiers) {
 // Of a title that is held twice, the one that bears most counts.
 func bearing(s *sheet.Sheet, d Dealing, aspect table.Aspect) (found table.Modifiers) {
 	for _, title := range s.HeldTitles() {
+		if title.Name == sheet.Champion && slices.Contains(s.Forfeited, aspect) {
+			continue
+		}
 		amount := table.Effects{{Modifiers: title.Standing}}.Bearing(d.tags(s, title)...).Sum(aspect)
 		if at := slices.IndexFunc(found, func(earlier table.Modifier) bool { return earlier.Name == title.Name }); at >= 0 {
 			found[at].Amount = max(found[at].Amount, amount)

@@ -21,6 +21,11 @@ const outside = "Off the legendary plane"
 // OffPlane is borne by anyone who has no part in a legendary scene. Spirit combat is on a d30 all the same (pp. 35, 128).
 var OffPlane = table.Modifiers{{Aspect: skills.OffPlane, Except: []string{spirits.Tag}}}
 
+// unentered leaves out blows and hostile spells, since destined opposition is always fought on a d30 (pp. 128-129).
+var unentered = table.Modifiers{{
+	Aspect: skills.Unentered, Except: []string{spirits.Tag, "attack", "missile", "parry", "unarmed", sheet.Dodge, "hostile", "resist"},
+}}
+
 // Join answers the call. One who comes late makes the sacrifice at once.
 func (q *Quest) Join(r *sheet.Rite, who *table.Combatant) error {
 	part := q.Part(who.CharacterID)
@@ -57,7 +62,7 @@ func (q *Quest) keepOut(who *table.Combatant, part *Quester) error {
 	if !q.Scene.Legendary || q.Scene.Toll == 0 || part.Entered == q.Scene.Number {
 		return nil
 	}
-	return who.Effects().Add(table.Effect{Name: outside, Modifiers: OffPlane})
+	return who.Effects().Add(table.Effect{Name: outside, Modifiers: unentered})
 }
 
 // Decline refuses the call, or walks away from the quest.

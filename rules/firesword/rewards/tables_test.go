@@ -160,7 +160,7 @@ func TestNestedRolls(t *testing.T) {
 		{"Loot", []int{17}, "Silk Robes", 1, 0, 750},
 		{"Scrolls", []int{5, 3}, "Scroll of Bargain", 1, 3, 600},
 		{"Scrolls", []int{28}, "Scroll of Legend Lore", 1, 1, 300},
-		{"Scrolls", []int{43, 1}, "Scroll of Sorcery Lore", 1, 1, 100},
+		{"Scrolls", []int{42, 1}, "Scroll of Sorcery Lore", 1, 1, 100},
 		{"Scrolls", []int{46, 20, 2}, "Sorcery Scroll (Wing Foot)", 1, 2, 200},
 		{"Scrolls", []int{56, 6}, "Advanced Scroll of Any Skill", 1, 1, 300},
 		{"Scrolls", []int{58, 58, 1, 3}, "Scroll of Administration", 1, 12, 1200},

@@ -133,6 +133,9 @@ func (s *Sheet) healthSections() []table.Section {
 	return []table.Section{{Title: "Health", Lines: append(lines, prose.Strings(s.Courses)...)}}
 }
 
+// Still begins the name of the effect that keeps someone in their old condition until a healing spell tells (p. 67).
+const Still = "still "
+
 // Hampering is what being walking wounded does.
 var Hampering = table.Modifiers{
 	{Aspect: aspects.OnOddDie, Except: []string{string(skills.Lore), string(skills.Language), string(skills.Communication)}},

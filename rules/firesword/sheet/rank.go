@@ -179,6 +179,9 @@ func (s *Sheet) blessings(held []titles.Held) (effects table.Effects) {
 	}
 	member := s.Membership("")
 	for _, name := range blessingsOf[member.Rank] {
+		if member.Rank == Champion && slices.Contains(s.Forfeited, table.Aspect(name)) {
+			continue
+		}
 		spell, _ := spells.Shelf.Get(s.Homebrew, name)
 		lore := s.Skills[s.CultLore(member.Deity)]
 		effect := spell.Effect(spells.Working{Skill: lore, Source: member.Deity, CultSkills: s.CultSkills(member.Deity)})

@@ -22,6 +22,8 @@ type Spirit struct {
 	Size   string   `json:"size,omitempty" toml:"size,omitempty"`
 	Spells []string `json:"spells,omitempty" toml:"spells,omitempty"`
 	Spent  []string `json:"spent,omitempty" toml:"spent,omitempty"`
+	// Drained is the magic points that its sorcery has cost since sunrise.
+	Drained int `json:"drained,omitempty" toml:"drained,omitzero"`
 	// FirstPower is what a cult spirit came with, below which it sacrifices nothing (p. 54). With 0, that is not known.
 	FirstPower int `json:"first_power,omitempty" toml:"first_power,omitzero"`
 	// Mastered has lost a duel to the character, and so attacks on command (p. 39).
@@ -140,6 +142,13 @@ func (p *Spirit) Ready(name string) int {
 func (p *Spirit) Regain(name string) {
 	if at := slices.Index(p.Spent, name); at >= 0 {
 		p.Spent = slices.Delete(p.Spent, at, at+1)
+	}
+}
+
+// Rename makes one spent casting that of another spell.
+func (p *Spirit) Rename(from, to string) {
+	if known, spent := slices.Index(p.Spells, from), slices.Index(p.Spent, from); known >= 0 && spent >= 0 {
+		p.Spells[known], p.Spent[spent] = to, to
 	}
 }
 

@@ -23,8 +23,12 @@ const (
 	SureCritical table.Aspect = "sure critical"
 	// OffPlane keeps to a d20 one who has no part in a legendary scene, and whoever fights them (p. 128).
 	OffPlane table.Aspect = "lesser foe"
+	// Unentered is OffPlane for its bearer's own rolls alone.
+	Unentered table.Aspect = "unentered"
 	// Sure takes the place of a roll, which succeeds without a die (p. 13).
 	Sure table.Aspect = "sure"
+	// Afloat cannot sink, and still rolls to get anywhere (pp. 134, 154).
+	Afloat table.Aspect = "afloat"
 )
 
 // Roll makes a skill roll (pp. 3-4). docs/rulings-fire-and-sword.md gives the order of its dice.
@@ -56,9 +60,12 @@ func isRuledOut(bonus table.Modifier, circumstances table.Modifiers) bool {
 }
 
 func draw(attempt table.Attempt, begun table.Roll, source dice.Source) table.Roll {
-	if attempt.Difficulty == table.Heroic && begun.Modifiers.Has(OffPlane) {
+	if attempt.Difficulty == table.Heroic && (begun.Modifiers.Has(OffPlane) || begun.Modifiers.Has(Unentered)) {
 		attempt.Difficulty = ""
 		begun.Remarks = append(slices.Clip(begun.Remarks), "on d20, off the legendary plane")
+	}
+	if float, has := begun.Modifiers.Find(Afloat); has {
+		begun.Remarks = append(slices.Clip(begun.Remarks), "for headway only: no roll needed to stay afloat ("+float.Name+")")
 	}
 	if attempt.Difficulty == "" && begun.Modifiers.Has(HeroicDie) {
 		attempt.Difficulty = table.Heroic

@@ -18,8 +18,11 @@ func keepsHours(f *table.Fight, spirit *sheet.Spirit) error {
 	return nil
 }
 
-// charge takes what one use of a spirit costs.
+// charge takes what one use of a spirit costs or risks (pp. 39, 155).
 func (b *bout) charge(master *table.Combatant, spirit *sheet.Spirit) {
+	if own := sheet.Of(master); spirit.Bond == sheet.InFetish && Bound(own) > FetishLimit(own) {
+		b.account.Figured(master, "", master.Name+" has too many fetishes, so the GM may let "+spirit.Name+" go free")
+	}
 	if spirit.Fee {
 		spirit.Owed++
 		b.account.Figured(master, "", spirit.Name+" is owed a check for this, or it will leave")

@@ -72,6 +72,9 @@ func passTime(f *table.Fight, who *table.Combatant, since table.GameTime, source
 		if spirit.Away != nil && spirit.Away.Until.Passed(f.Now) {
 			b.endWait(who, spirit)
 		}
+		if f.Now.DayNumber() > since.DayNumber() {
+			spirit.Drained = 0
+		}
 		if spirit.Bond.Cult() || spirit.Kind(own.Homebrew).Has(kinds.Renews) {
 			spirit.Spent = spirit.Spent[min(len(spirit.Spent), f.Now.DayNumber()-since.DayNumber()):]
 		}

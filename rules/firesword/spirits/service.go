@@ -82,14 +82,10 @@ func Serving(f *table.Fight, master *table.Combatant, query string) (*sheet.Spir
 // release lets a spirit out of any fetish, and reports whether it still serves (p. 39).
 func (b *bout) release(master *table.Combatant, spirit *sheet.Spirit) bool {
 	own := sheet.Of(master)
-	switch {
-	case spirit.Bond != sheet.InFetish:
-	case spirit.Power > own.FetishHolds(sheet.LargestFetish):
+	if spirit.Bond == sheet.InFetish && spirit.Power > own.FetishHolds(sheet.LargestFetish) {
 		part(own, spirit)
 		b.account.Announce("%s has more than twice the Power of its master, and goes free", spirit.Name)
 		return false
-	case Bound(own) > FetishLimit(own):
-		b.account.Figured(master, "", master.Name+" has too many fetishes, so the GM may let "+spirit.Name+" go free")
 	}
 	b.charge(master, spirit)
 	return true

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits/kinds"
@@ -53,7 +54,10 @@ func UseSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spi
 		with = caster.Own.Ability(name)
 	}
 	with.Modifiers = append(with.Modifiers, table.Effects{{Name: kind.Name, Modifiers: kind.Casting}}.Bearing(name)...)
+	cure := cureFor(target, name)
 	account, roll, err := cast(caster, with)
+	spirit.Drained = max(0, spirit.Power-sheet.Of(caster).MagicPoints())
+	spell, _ := spells.Shelf.Get(own.Homebrew, name)
 	if master.ID != 0 {
 		spirit.CastIn = f.Round
 	}
@@ -63,13 +67,26 @@ func UseSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spi
 	switch {
 	case inborn && kind.Has(kinds.Healer):
 		spirit.Tried = append(spirit.Tried, attemptAt(target, name))
-	case inborn || isSkill || roll.Level == table.Failure:
+	case inborn || isSkill || spell.Kind == spells.Sorcery || roll.Level == table.Failure:
 	case spirit.Ready(name) > 0:
 		spirit.Spent = append(spirit.Spent, name)
+		spirit.Rename(name, cure)
 	default:
 		own.Spend(masters[0])
 	}
 	return append(account, b.account...), err
+}
+
+// cureFor is what a spell becomes by being cast on a patient, which only Cure Specific Disease changes (p. 60).
+func cureFor(patient *table.Combatant, spell string) string {
+	for _, ailment := range health.CurableBy(patient, spell) {
+		own := sheet.Of(patient).Homebrew
+		disease, _ := health.Diseases.Get(own, ailment)
+		if cure, exists := spells.Shelf.Get(own, disease.CureFor(spell)); exists {
+			return cure.Name
+		}
+	}
+	return spell
 }
 
 // attemptAt is how a healer remembers a spell that it has tried.
@@ -115,6 +132,7 @@ func errSpent(spirit *sheet.Spirit, name string) error {
 // casterOf gives a spirit the better of its Cult Lore and its Power.
 func casterOf(master *table.Combatant, spirit *sheet.Spirit) (*table.Combatant, table.Ability) {
 	figure := Servant(master, spirit)
+	figure.Position, sheet.Of(figure).PointsLeft = master.Position, new(max(0, spirit.Power-spirit.Drained))
 	with := figure.Own.Ability(power)
 	if lore, err := trained(figure, cults.Lore); err == nil && lore.Level > with.Level {
 		with = lore

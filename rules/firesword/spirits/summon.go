@@ -99,13 +99,13 @@ func Recall(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, host *ta
 			return b.conclude("%s calls %s, which arrives in round %d", who.Name, spirit.Name, spirit.Called), nil
 		}
 		return b.conclude("%s comes at %s's call, and stays for the episode", spirit.Name, who.Name), nil
-	case away == nil && (len(spirit.Spent) == 0 || !spirit.Bond.Lasts()):
+	case away == nil && (len(spirit.Spent)+spirit.Drained == 0 || !spirit.Bond.Lasts()):
 		return nil, refusal.Newf("%s is already at hand. To summon another of its type, give that one a name.", spirit.Name)
 	case away == nil || away.Summon != "":
 		if came, err := b.callBack(who, spirit, modifiers); err != nil || !came {
 			return b.conclude("%s does not come", spirit.Name), err
 		}
-		spirit.Spent = nil
+		spirit.Spent, spirit.Drained = nil, 0
 	}
 	spirit.Away = nil
 	if spirit.Bond == sheet.Pact {

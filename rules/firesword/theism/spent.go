@@ -74,14 +74,24 @@ func restore(s *sheet.Sheet, at int) string {
 		s.Forget(at)
 		return "the borrowed " + spell.Name
 	}
-	if spell.Name == darkness {
-		s.Effects.Remove(darknessOf(s.Name))
+	if oldest := slices.IndexFunc(s.Effects, isSphere); spell.Name == darkness && oldest >= 0 {
+		s.Effects = slices.Delete(s.Effects, oldest, oldest+1)
+		s.Effects.Remove(liftedBy(s))
 	}
 	return spell.Name
 }
 
-func darknessOf(caster string) func(table.Effect) bool {
-	return func(effect table.Effect) bool { return effect.Magic.Spell == darkness && effect.Magic.Caster == caster }
+func isSphere(effect table.Effect) bool {
+	return effect.Magic.Spell == darkness && strings.HasPrefix(effect.Name, darkness)
+}
+
+// liftedBy matches what is left of a caster's spheres that no longer stand.
+func liftedBy(caster *sheet.Sheet) func(table.Effect) bool {
+	spheres := table.Filter(caster.Effects, isSphere)
+	return func(effect table.Effect) bool {
+		holds := func(sphere table.Effect) bool { return spells.NumberOf(sphere) == spells.NumberOf(effect) }
+		return effect.Magic.Spell == darkness && effect.Magic.Caster == caster.Name && !slices.ContainsFunc(spheres, holds)
+	}
 }
 
 // liftDarkness frees those in a sphere whose spell has been regained.
@@ -90,7 +100,7 @@ func liftDarkness(r *sheet.Rite, caster *table.Combatant, regained ...string) {
 		return
 	}
 	for _, who := range r.People() {
-		who.Effects().Remove(darknessOf(caster.Name))
+		who.Effects().Remove(liftedBy(sheet.Of(caster)))
 	}
 }
 

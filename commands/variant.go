@@ -153,15 +153,6 @@ func (v variants) run(c *Context, joined *Command) (Reply, error) {
 	return variant.Run(c)
 }
 
-// RulesOf returns the campaign's game as a G: one game, or an interface that only some games implement.
-func RulesOf[G any](c *Context) (G, error) {
-	rules, ok := c.Game.(G)
-	if !ok {
-		return rules, c.notInGame()
-	}
-	return rules, nil
-}
-
 func (c *Context) notInGame() error {
 	return refusal.Newf("/%s is not part of %s.", c.Command, c.Game.Title())
 }

@@ -218,12 +218,17 @@ func (p *Plan) take(wanted func(string) bool) bool {
 
 // Without refuses some options of /cast, by name.
 func (p *Plan) Without(options ...string) error {
-	given := map[string]bool{
-		"effect": p.Effect > 0, "duration": p.Duration != "", "range": p.Range != "", "ease": p.Ease != nil, "extension": p.Extension > 0,
-		"area": p.Area > 0, "subtlety": p.Subtlety > 0, "prayer": p.Prayer > 0, "against": p.Against != "", "location": p.Location != "",
-	}
-	if at := slices.IndexFunc(options, func(option string) bool { return given[option] }); at >= 0 {
-		return refusal.Newf("%s is a %s spell, and has no use for %s. Leave that out.", p.Spell.Name, p.Spell.Kind, options[at])
+	for _, option := range []struct {
+		name  string
+		given bool
+	}{
+		{"effect", p.Effect > 0}, {"duration", p.Duration != ""}, {"range", p.Range != ""}, {"ease", p.Ease != nil},
+		{"extension", p.Extension > 0}, {"area", p.Area > 0}, {"subtlety", p.Subtlety > 0}, {"prayer", p.Prayer > 0},
+		{"against", p.Against != ""}, {"location", p.Location != ""},
+	} {
+		if option.given && slices.Contains(options, option.name) {
+			return refusal.Newf("%s is a %s spell, and has no use for %s. Leave that out.", p.Spell.Name, p.Spell.Kind, option.name)
+		}
 	}
 	return nil
 }

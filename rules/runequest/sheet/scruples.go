@@ -107,7 +107,7 @@ func (s *Sheet) Imbalance(spell spells.Spell) (account table.Account) {
 // peacefulCult names a cult of the character's that has sworn off violence, if they have one.
 func (s *Sheet) peacefulCult() string {
 	for _, member := range s.Cults {
-		if member.IsActive() && cults.Named(s.Homebrew, member.Cult).Peaceful {
+		if cult := cults.Shelf.Shared(s.Homebrew, member.Cult); cult != nil && cult.Peaceful && member.IsActive() {
 			return member.Cult
 		}
 	}

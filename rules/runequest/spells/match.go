@@ -95,6 +95,10 @@ func (s Spell) Whole() error {
 // Among reports whether a list names the spell, or all of those that share its Base.
 func (s Spell) Among(own *table.Homebrew, book Book, list []string) bool {
 	return s.Kind == book.Kind && slices.ContainsFunc(list, func(name string) bool {
+		// Most names are plainly another spell's, which is quicker to see than to read them for a subject.
+		if plain := book.Shelf.Shared(own, name); plain != nil && plain.Name != s.Base && plain.Name != s.Name {
+			return false
+		}
 		listed, _ := book.Get(own, name)
 		return listed.Name == s.Name || listed.Name == s.Base || (listed.Base == s.Base && slices.Contains(listed.Covered(), s.Subject))
 	})

@@ -18,6 +18,9 @@ func aftermath(fight *table.Fight, who *table.Combatant, source dice.Source) (ac
 		account.Add(casting.Fade(who))
 		account.Add(sorcery.Staunch(who))
 	}
+	if s := sheet.Of(who); len(s.Effects) > 0 && (s.Dead || s.Incapacity() == "unconscious") {
+		account.Ends(who, s.Effects.Notice(core.Senseless))
+	}
 	for _, item := range sheet.Of(who).Crumble() {
 		account.Figured(who, who.Name+"'s "+item+" falls apart.", "")
 	}

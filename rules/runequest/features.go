@@ -50,7 +50,7 @@ var features = table.Features{
 
 	Spellcraft: func(own *table.Homebrew) table.Spellcraft { return Game{combat.Rules{Homebrew: own}}.Magic() },
 	AfterSpells: func(fight *table.Fight) table.Account {
-		return append(casting.LiftWards(fight.Around()), sorcery.Settle(fight, fight.Around()...)...)
+		return append(casting.LiftOrphans(fight.Around()), sorcery.Settle(fight, fight.Around()...)...)
 	},
 
 	Aftermath: aftermath,

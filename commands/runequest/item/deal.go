@@ -89,6 +89,7 @@ func give(a *act) error {
 		return refusal.Newf("%s already has it.", taker.Name)
 	}
 	a.Conclude("%s gives %s to %s.", a.Who.Name, relic.Name, taker.Name)
+	a.Sheet.PassSpells(sheet.Of(taker), relic.Weapon)
 	return relics.Receive(taker, relic)
 }
 

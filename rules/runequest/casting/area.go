@@ -59,17 +59,38 @@ func (a *Act) crosses(target *table.Combatant, wards table.Modifiers) bool {
 	return a.strength > barrier.Amount+1 || a.stopped(target, barrier.Amount)
 }
 
-// LiftWards ends a Warding on all who were inside it, once its caster no longer has it up.
-func LiftWards(everyone []*table.Combatant) (account table.Account) {
+// Met marks the effect on someone who has only come upon an illusion that stands elsewhere.
+const Met table.Aspect = "met"
+
+// LiftOrphans ends what hangs on a spell that is gone: a Warding on those inside it, an illusion on its victims, half a Mindlink.
+func LiftOrphans(everyone []*table.Combatant) (account table.Account) {
 	for _, who := range everyone {
 		for _, effect := range slices.Clone(*who.Effects()) {
-			isGone := func(caster *table.Combatant) bool {
-				return caster.Name == effect.Magic.Caster && !IsInside(caster, effect)
-			}
-			if effect.Modifiers.Has(spells.Barrier) && slices.ContainsFunc(everyone, isGone) {
+			if isOrphan(who, effect, everyone) {
 				account.Add(End(who, effect))
 			}
 		}
 	}
 	return account
+}
+
+func isOrphan(bearer *table.Combatant, effect table.Effect, everyone []*table.Combatant) bool {
+	switch {
+	case effect.Modifiers.Has(spells.Barrier):
+		return slices.ContainsFunc(everyone, func(caster *table.Combatant) bool {
+			return caster.Name == effect.Magic.Caster && !IsInside(caster, effect)
+		})
+	case effect.Modifiers.Has(spells.Linked):
+		return slices.ContainsFunc(everyone, func(partner *table.Combatant) bool {
+			return partner.Name == effect.Magic.Source && !links(partner, bearer)
+		})
+	case effect.Modifiers.Has(Met):
+		isOrigin := func(other table.Effect) bool {
+			return other.Magic.Spell == effect.Magic.Spell && other.Magic.Caster == effect.Magic.Caster &&
+				other.Magic.Points >= effect.Magic.Points && !other.Modifiers.Has(Met)
+		}
+		return !slices.ContainsFunc(everyone, func(who *table.Combatant) bool { return slices.ContainsFunc(*who.Effects(), isOrigin) })
+	default:
+		return false
+	}
 }

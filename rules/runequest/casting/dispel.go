@@ -41,13 +41,15 @@ func (a *Act) depthOf(effect table.Effect) int {
 func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 	left, through, before := a.Intensity*a.Weight, a.Free || target == a.Caster, len(a.Account)
 	dispellable := a.dispellable(target)
+	if mover, spell := a.spellBehind(target); len(dispellable) == 0 && len(spell) > 0 {
+		target, dispellable, through = mover, spell, true
+	}
 	if slices.ContainsFunc(dispellable, func(effect table.Effect) bool { return effect.Magic.SecretFigures }) {
 		defer func() { a.Account[before:].KeepFiguresSecret() }()
 	}
 	for _, effect := range dispellable {
 		need := toughnessOf(effect)
-		if left == 0 || (way == spells.Wholly && need > left) ||
-			(way == spells.ByContest && a.toDispel == "" && core.Resistance(left, need) <= 0) {
+		if a.passesOver(way, left, need) {
 			continue
 		}
 		if a.depthOf(effect) > 0 && a.rules.spellOf(effect).Weapon == "" && !through {
@@ -71,6 +73,23 @@ func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 	if len(a.Account) == before {
 		a.Tell(target, "It finds nothing on "+target.Name+" that it can undo.", "")
 	}
+}
+
+// passesOver reports whether a spell is too tough for the points that are left.
+func (a *Act) passesOver(way spells.Dispel, left, need int) bool {
+	return left == 0 || (way == spells.Wholly && need > left) ||
+		(way == spells.ByContest && a.toDispel == "" && core.Resistance(left, need) <= 0)
+}
+
+// spellBehind finds the caster of a thing in the fight, and what a dispelling of that thing can undo on them.
+func (a *Act) spellBehind(thing *table.Combatant) (mover *table.Combatant, spell table.Effects) {
+	tie := TieOf(thing)
+	for _, who := range a.Fight.Combatants {
+		if tie != nil && who.Name == tie.Magic.Caster {
+			return who, table.Filter(a.dispellable(who), func(effect table.Effect) bool { return effect.Magic.Spell == tie.Name })
+		}
+	}
+	return nil, nil
 }
 
 // wear takes some points off a spell, for everyone who is under that casting of it.
@@ -130,6 +149,12 @@ func (a *Act) weaken(target *table.Combatant, effect table.Effect, points int) {
 		}
 		worn.Name = strings.Replace(effect.Name, spell.Sized(effect.Magic.Points), spell.Sized(worn.Magic.Points), 1)
 		worn.Note = spell.NoteAt(worn.Magic.Points)
+	}
+	if spell.Trial != nil && worn.Magic.Points < spell.Trial.From {
+		worn.Modifiers = worn.Modifiers.Of(Met)
+	}
+	if thing := ThingOf(a.Fight, target, spell.Name); thing != nil && spell.Is("illusion") {
+		Solidify(sheet.Of(thing), worn.Magic.Points)
 	}
 	sheet.Of(target).Shed(effect.Name)
 	a.put(target, worn)

@@ -61,21 +61,22 @@ func (p *Plan) areaNamed(name string) *sheet.Relic {
 	return nil
 }
 
-// linkRange is the metres within which a Mindlink holds.
-const linkRange = 100
+// DivineMetres is the range of divine magic, within which a Mindlink holds and a Find finds.
+const DivineMetres = 100
 
-// linkedTo lists those who share a Mindlink with someone, have not left it, and are within its range.
+func links(from, to *table.Combatant) bool {
+	return slices.ContainsFunc(*from.Effects(), func(effect table.Effect) bool {
+		return effect.Modifiers.Has(spells.Linked) && effect.Magic.Source == to.Name
+	})
+}
+
+// linkedTo lists the living who share a Mindlink with someone, have not left it, and are within its range.
 func linkedTo(who *table.Combatant, fight *table.Fight) []*table.Combatant {
 	if len(who.Effects().BearingOn(spells.Linked)) == 0 {
 		return nil
 	}
-	links := func(from, to *table.Combatant) bool {
-		return slices.ContainsFunc(*from.Effects(), func(effect table.Effect) bool {
-			return effect.Modifiers.Has(spells.Linked) && effect.Magic.Source == to.Name
-		})
-	}
 	return table.Filter(fight.Around(), func(other *table.Combatant) bool {
-		return links(who, other) && links(other, who) && who.Gap(other) <= linkRange
+		return links(who, other) && links(other, who) && who.Gap(other) <= DivineMetres && !sheet.Of(other).Dead
 	})
 }
 

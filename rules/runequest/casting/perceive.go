@@ -139,8 +139,11 @@ const SenseRange table.Aspect = "sense range"
 
 func isOutOfRange(r *sheet.Rite, other *table.Combatant, spell table.Effect) bool {
 	reach := spell.Modifiers.Sum(SenseRange)
-	if spell.Magic.Kind == string(spells.Battle.Kind) {
+	switch spell.Magic.Kind {
+	case string(spells.Battle.Kind):
 		reach = MetresPerPower * r.Sheet.Characteristic(table.Power)
+	case string(spells.Divine.Kind):
+		reach = DivineMetres
 	}
 	return reach > 0 && r.Who.InFight() && other.InFight() && r.Who.Gap(other) > reach
 }

@@ -39,6 +39,11 @@ func (p *Plan) checkRepair(target *table.Combatant) error {
 
 var metals = []string{"aluminum", "bronze", "copper", "gold", "iron", "lead", "quicksilver", "silver", "steel", "tin"}
 
+// NamesOtherMetal reports whether an item's name says that it is of some metal, and not this one.
+func NamesOtherMetal(item core.Weapon, metal string) bool {
+	return !item.Is(strings.ToLower(metal)) && slices.ContainsFunc(metals, item.Is)
+}
+
 // mayBeOf is false where an item's name rules a substance out: it names another metal, or is a sword's or a bow's.
 func mayBeOf(item core.Weapon, substance string) bool {
 	substance = strings.ToLower(substance)

@@ -1,6 +1,8 @@
 package casting
 
 import (
+	"strconv"
+
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creatures"
@@ -33,6 +35,13 @@ func Embody(fight *table.Fight, caster *table.Combatant, spell string, body *she
 	}
 	account.Figured(thing, thing.Name+" joins the fight, and strikes by /sorcery strike.", "")
 	return account
+}
+
+// Solidify gives an illusion a SIZ, a hit point and an armor point for each point of its Substance.
+func Solidify(body *sheet.Sheet, points int) {
+	body.GivenHitPoints, body.Characteristics = points, map[table.Characteristic]int{table.Size: points}
+	// A number is always armor.
+	_ = table.Set(body, "Armor", strconv.Itoa(points))
 }
 
 // ThingOf finds what a caster's spell moves in a fight, or nil.

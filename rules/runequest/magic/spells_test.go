@@ -226,7 +226,7 @@ func TestEveryAutomatedSpellHasACase(t *testing.T) {
 	// Extension has a test of its own, and the rest have cases beside their entries.
 	covered := []string{
 		"Extension", "Command", "Command Cult Spirit", "Create Ghost", "Find Enemy", "Float", "Initiation", "Summon", "Worship",
-		"Bless Woad", "Bless Thunderstone", "Conceal", "Dark Walk", "Find",
+		"Bless Woad", "Bless Thunderstone", "Conceal", "Dark Walk", "Find", "Illusory Sight", "Path Watch",
 		"Darkwall", "Extinguish", "Glue", "Ignite", "Light", "Lightwall",
 	}
 	for _, c := range spellCases {

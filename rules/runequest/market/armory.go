@@ -88,6 +88,12 @@ func (armory) Unequip(of table.Sheet, good wealth.Good) {
 	s.Armor = s.Armor.Without(core.Piece{Name: strings.TrimPrefix(good.Equips, armorWord)})
 }
 
+func passSpells(from, to table.Sheet, good wealth.Good) {
+	if line, isWeapon := strings.CutPrefix(good.Equips, weaponWord); isWeapon {
+		from.(*sheet.Sheet).PassSpells(to.(*sheet.Sheet), line)
+	}
+}
+
 // Own makes the arms on a sheet its belongings, as if they had been bought.
 func Own(s *sheet.Sheet) error {
 	wares := shop(s.Homebrew)

@@ -24,7 +24,8 @@ var Prices = table.NewShelf[Price]("prices", pricesTOML)
 
 // Rules are the game's money and wares. What was bought sells for half.
 var Rules = wealth.Economy{
-	Coin: sheet.Lunars, Resale: 50, Shop: shop, Unlisted: unlisted, Armory: armory{},
+	Handed: passSpells,
+	Coin:   sheet.Lunars, Resale: 50, Shop: shop, Unlisted: unlisted, Armory: armory{},
 	Purse: func(of table.Sheet) wealth.Purse { return of.(*sheet.Sheet).Purse() },
 }
 

@@ -127,6 +127,8 @@ func (w Work) Check(s *sheet.Sheet) error {
 		return refusal.Newf("Only someone who can use %s can add to it.", old.Name)
 	case w.Sort == Armoring && len(s.LocationsUnder(w.Item)) > 1:
 		return refusal.Newf("One armoring covers one hit location, and %s covers several. Name one of them: item:chest", w.Item)
+	case w.Sort == Metal && isOfOtherMetal(s, w.Item, w.Subject):
+		return refusal.Newf("%s is of another metal. Enchant %s works only on its own.", w.Item, w.Subject)
 	case w.Sort == Metal && encOf(s, w.Item) > encPerPower*w.Power:
 		return refusal.Newf("%s is %d ENC, and each point of POW enchants %d. Give more power.", w.Item, encOf(s, w.Item), encPerPower)
 	case w.Sort == Matrix && (w.Power < w.Spell.Least() || (!w.Spell.Variable && w.Power != w.Spell.Least())):

@@ -55,6 +55,11 @@ func encOf(s *sheet.Sheet, object string) (enc int) {
 	return enc
 }
 
+func isOfOtherMetal(s *sheet.Sheet, object, metal string) bool {
+	item := cmp.Or(weaponNamed(s, object), &core.Weapon{Entry: table.Entry{Name: object}})
+	return casting.NamesOtherMetal(*item, metal)
+}
+
 // metal is for a weapon or armor, which can be "thin".
 func (s Stock) metal(bearer *sheet.Sheet, object string) (all table.Modifiers) {
 	add := func(aspect table.Aspect, amount int, on string) {

@@ -43,6 +43,18 @@ func (s *Sheet) Unwield(relic Relic) (line string) {
 	return weapon.Line(s.Homebrew)
 }
 
+// PassSpells moves the spells on a weapon to its new wielder. One that takes its caster's concentration stays with them.
+func (s *Sheet) PassSpells(to *Sheet, line string) {
+	weapon := WeaponIn(s.Homebrew, Relic{Weapon: line}).Name
+	if _, kept := s.Arm(weapon); kept || weapon == "" {
+		return
+	}
+	s.Effects.Remove(func(effect table.Effect) bool {
+		isOnIt := effect.Magic.Spell != "" && effect.Magic.Source == weapon && !slices.Contains(effect.EndsOn, core.Distracted)
+		return isOnIt && to.Effects.Add(effect) == nil
+	})
+}
+
 // Stuff lists what the character's relics say that a weapon or a piece of armor with these tags is made of.
 func (s *Sheet) Stuff(tags ...string) (all table.Modifiers) {
 	for at := range s.Relics {

@@ -49,6 +49,9 @@ type Bond struct {
 	Spell  string         `json:"spell" toml:"spell"`
 	Points int            `json:"points" toml:"points"`
 	Until  table.GameTime `json:"until" toml:"until"`
+	// Bearer, if known, is the one character on whom the Extended spell is. Its early end frees the points.
+	Bearer   string `json:"bearer,omitempty" toml:"bearer,omitempty"`
+	Extended string `json:"extended,omitempty" toml:"extended,omitempty"`
 }
 
 // Holdings returns the character's divine spells or, for any other kind, their battle magic.

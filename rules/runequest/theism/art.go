@@ -14,7 +14,6 @@ import (
 )
 
 const (
-	metres    = 100
 	duration  = 15 * table.Minute
 	extension = "Extension"
 	// maxExtension is the last doubling that stays within a hundred years.
@@ -109,13 +108,17 @@ func spending(holder *sheet.Holdings, p *casting.Plan) func(*casting.Act) {
 		}
 		holder.Spend(spell.Name, points, false)
 		figures := fmt.Sprintf("%s: %s left", spell.Name, casting.Points(holder.Ready(spell.Name)))
-		s, until := a.Sheet, a.Fight.Now+p.Lasts
+		s, bond := a.Sheet, sheet.Bond{Spell: spell.Name, Points: points, Until: a.Fight.Now + p.Lasts}
+		if targets := p.Targets(); len(targets) == 1 && targets[0].Side == table.Party {
+			bond.Bearer, bond.Extended = targets[0].Name, spell.Name
+		}
 		if p.Lasts > duration {
-			s.Bonds = append(s.Bonds, sheet.Bond{Spell: spell.Name, Points: points, Until: until})
+			s.Bonds = append(s.Bonds, bond)
 		}
 		if extended > 0 {
 			s.Divine.Spend(extension, extended, false)
-			s.Bonds = append(s.Bonds, sheet.Bond{Spell: extension, Points: extended, Until: until})
+			bond.Spell, bond.Points = extension, extended
+			s.Bonds = append(s.Bonds, bond)
 			figures += fmt.Sprintf("; Extension: %d left", s.Divine.Ready(extension))
 		}
 		a.Figured(a.Caster, "", figures)
@@ -123,7 +126,7 @@ func spending(holder *sheet.Holdings, p *casting.Plan) func(*casting.Act) {
 }
 
 func (Art) Complete(p *casting.Plan) error {
-	p.Metres, p.Lasts = metres, duration
+	p.Metres, p.Lasts = casting.DivineMetres, duration
 	if p.Duration != "" {
 		wanted, err := table.ParseSpan(p.Duration)
 		if err != nil {

@@ -43,12 +43,17 @@ func planSubstance(p *casting.Plan) error {
 			return
 		}
 		body := sheet.New(a.Sheet.Homebrew)
-		body.Name, body.GivenHitPoints = "Illusion", a.Intensity
-		body.Characteristics, body.Skills = map[table.Characteristic]int{table.Size: a.Intensity}, map[string]int{}
-		// A number is always armor.
-		_ = table.Set(body, "Armor", fmt.Sprint(a.Intensity))
+		body.Name, body.Skills = "Illusion", map[string]int{}
+		casting.Solidify(body, a.Intensity)
 		a.Embody(body)
 	}
+	return nil
+}
+
+// planAnother lets a casting stand beside an earlier one of its size.
+func planAnother(p *casting.Plan) error {
+	name := freeName(p)
+	p.Shape = func(_ *table.Combatant, effect *table.Effect) { effect.Name = name }
 	return nil
 }
 
@@ -96,8 +101,11 @@ func walkInto(r *sheet.Rite, victim *table.Combatant, standing []table.Effect) e
 
 // castBy lists the character's spells on anyone around, from the largest.
 func castBy(r *sheet.Rite) (all []table.Effect) {
+	isOwn := func(effect table.Effect) bool {
+		return effect.Magic.Caster == r.Who.Name && !effect.Modifiers.Has(casting.Met)
+	}
 	for _, who := range append(r.Around(), r.Who) {
-		all = append(all, table.Filter(*who.Effects(), func(effect table.Effect) bool { return effect.Magic.Caster == r.Who.Name })...)
+		all = append(all, table.Filter(*who.Effects(), isOwn)...)
 	}
 	slices.SortStableFunc(all, func(one, other table.Effect) int { return other.Magic.Points - one.Magic.Points })
 	return all
@@ -109,5 +117,14 @@ func overpower(r *sheet.Rite, victim *table.Combatant, spell spells.Spell, stand
 	invocation := table.Invocation{Caster: r.Who, At: []*table.Combatant{victim}}
 	p := casting.Rules{Homebrew: r.Sheet.Homebrew}.NewPlan(r.Fight, invocation, spells.Divine, spell)
 	p.Intensity, p.Lasts = standing.Magic.Points, max(0, standing.Until.Time-r.Now)
+	bearsIt := slices.ContainsFunc(*victim.Effects(), func(own table.Effect) bool {
+		return own.Name == standing.Name && own.Magic == standing.Magic && !own.Modifiers.Has(casting.Met)
+	})
+	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
+		effect.Name = standing.Name
+		if !bearsIt {
+			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: casting.Met})
+		}
+	}
 	r.Add(p.Land(r.Source).Account)
 }

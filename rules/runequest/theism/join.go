@@ -74,6 +74,9 @@ func Join(r *sheet.Rite, petition Petition) error {
 // admit gives the first of the ranks that are taken, and all that comes with each.
 func admit(r *sheet.Rite, cult cults.Cult, taken []cults.Rank) error {
 	rank := taken[0]
+	if err := table.Afford(r.Who, 1); err != nil && slices.Contains(taken, cults.Initiate) {
+		return err
+	}
 	if err := setRank(r, cult, rank); err != nil {
 		return err
 	}

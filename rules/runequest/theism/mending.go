@@ -58,6 +58,10 @@ func planRegrowth(p *casting.Plan) error {
 		if limb == "" {
 			return
 		}
+		if len(patient.Effects().BearingOn(spells.Regrows, limb)) > 0 {
+			a.Tell(patient, patient.Name+"'s "+limb+" is growing back already, and no faster for this.", "")
+			return
+		}
 		if ago, _ := sheet.Of(patient).Since(battle.LossOf(limb), a.Fight.Now); fresh || (!old && ago <= freshLoss) {
 			tenth = table.Week
 		}
@@ -130,6 +134,9 @@ func planResurrection(p *casting.Plan) error {
 			if lost := a.Draw("1d3", days-1); lost > 0 {
 				s.Lose(key, lost)
 				a.Tell(body, "", fmt.Sprintf("%s −%d", core.Abbreviation(key), lost))
+				if s.Characteristics[key] == 0 {
+					a.AskGM("That leaves no %s. Say whether the body can live without it.", core.Abbreviation(key))
+				}
 			}
 		}
 	}

@@ -6,8 +6,10 @@ import (
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // planMindlink makes a link for each point: between the caster and each target, between the first target and each other, or in pairs.
@@ -16,7 +18,11 @@ func planMindlink(p *casting.Plan) error {
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(p.At, func(other *table.Combatant) bool { return other.Side != p.Caster.Side }) && !p.Willing {
+	withholds := func(other *table.Combatant) bool {
+		return other.Side != p.Caster.Side || slices.Contains([]string{"helpless", "unconscious", "dead"}, sheet.Of(other).Incapacity())
+	}
+	_, refused := names.Exact("unwilling", names.Split(p.With))
+	if (refused || slices.ContainsFunc(p.At, withholds)) && !p.Willing {
 		return refusal.Newf("Everyone in a Mindlink has to consent. The GM can add willing:true.")
 	}
 	p.Intensity, p.MaxTargets = max(len(links), p.Points), len(p.At)

@@ -25,6 +25,7 @@ var procedures = map[spells.Procedure]func(*casting.Plan) error{
 	"sanctify":        planSanctuary,
 	spells.Warding:    planWarding,
 	"substance":       planSubstance,
+	"another":         planAnother,
 	"motion":          planMotion,
 	"fear":            planFear,
 	"skeleton":        skeleton.plan,
@@ -53,9 +54,7 @@ func needsAnother(p *casting.Plan) error {
 // planSanctuary gives 10 m, and half again for each further point.
 func planSanctuary(p *casting.Plan) error {
 	p.Spell.Note = fmt.Sprintf("holy ground of %.4g m radius", 10*math.Pow(1.5, float64(p.Intensity-1)))
-	name := freeName(p)
-	p.Shape = func(_ *table.Combatant, effect *table.Effect) { effect.Name = name }
-	return nil
+	return planAnother(p)
 }
 
 // freeName numbers a casting if its caster has one of that size standing elsewhere, which it would otherwise replace.
@@ -195,15 +194,20 @@ func planClouds(p *casting.Plan) error {
 
 func planFloat(p *casting.Plan) error {
 	const sizePerPoint = 10
+	given, isThing := p.TakeNumber("siz")
 	p.Deed = func(a *casting.Act, target *table.Combatant) {
-		switch size, lifted := sheet.Of(target).Characteristic(table.Size), sizePerPoint*a.Intensity; {
-		case len(a.At) == 0 || size == 0:
+		name, size := target.Name, sheet.Of(target).Characteristic(table.Size)
+		if isThing {
+			name, size = "The thing", given
+		}
+		switch lifted := sizePerPoint * a.Intensity; {
+		case (len(a.At) == 0 && !isThing) || size == 0:
 		case size > lifted:
-			a.Tell(target, target.Name+" is too heavy to float, and only sinks more slowly.", "")
+			a.Tell(target, name+" is too heavy to float, and only sinks more slowly.", "")
 		case size == lifted:
-			a.Tell(target, target.Name+" floats just below the surface.", "")
+			a.Tell(target, name+" floats just below the surface.", "")
 		default:
-			a.Tell(target, target.Name+" bobs half out of the water.", "")
+			a.Tell(target, name+" bobs half out of the water.", "")
 		}
 	}
 	return nil

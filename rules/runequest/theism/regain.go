@@ -3,6 +3,7 @@ package theism
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
@@ -114,6 +115,9 @@ func refill(r *sheet.Rite, d Devotion, list *sheet.Holdings, points int) (regain
 		theirs := offered
 		if list == &s.Divine {
 			theirs = s.CultOf(held) == cult.Name
+		} else if matrix := matrixOf(s, list); matrix != nil {
+			// Anyone's worship recharges a matrix, and another god's asks nothing of their temple.
+			theirs, offered = true, offered && cmp.Or(matrix.Cult, cult.Name) == cult.Name
 		}
 		if held.Spent == 0 || !theirs || regained == points || (d.Spell != "" && d.Spell != held.Name) {
 			continue
@@ -140,6 +144,23 @@ func refill(r *sheet.Rite, d Devotion, list *sheet.Holdings, points int) (regain
 	return regained, firstReason
 }
 
+// matrixOf is the matrix whose list of spells this is, or nil.
+func matrixOf(s *sheet.Sheet, list *sheet.Holdings) *sheet.Relic {
+	for at := range s.Relics {
+		if relic := &s.Relics[at]; relic.Kind == sheet.Matrix && &relic.Divine == list {
+			return relic
+		}
+	}
+	return nil
+}
+
+// hasEnded is true of an extended spell that its bearer is known to be rid of.
+func hasEnded(r *sheet.Rite, bond sheet.Bond) bool {
+	return slices.ContainsFunc(r.Around(), func(who *table.Combatant) bool {
+		return who.Name == bond.Bearer && !slices.Contains(who.Effects().Spells(), bond.Extended)
+	})
+}
+
 // unhallow ends the oldest Sanctified grounds, until the points that are still spent account for the rest.
 func unhallow(r *sheet.Rite, held sheet.Holding) {
 	for _, ground := range ownSpells(r.Sheet, held.Name) {
@@ -152,7 +173,7 @@ func unhallow(r *sheet.Rite, held sheet.Holding) {
 // pointsAtWork is the spent points of a spell that are still at work: in an extended casting, or a Warding.
 func pointsAtWork(r *sheet.Rite, held sheet.Holding) (points int) {
 	for _, bond := range r.Sheet.Bonds {
-		if bond.Spell == held.Name && bond.Until > r.Now {
+		if bond.Spell == held.Name && bond.Until > r.Now && !hasEnded(r, bond) {
 			points += bond.Points
 		}
 	}

@@ -18,17 +18,25 @@ func leads(s *sheet.Sheet, member sheet.Membership) bool {
 	return member.Rank == cults.Priest || (member.Rank == cults.RuneLord && !cults.Named(s.Homebrew, member.Cult).Has(cults.Priest))
 }
 
-// priesthood names the cult that the caster leads or, on the GM's word, their first. It is empty if there is neither.
-func priesthood(p *casting.Plan) string {
-	for _, member := range p.Sheet.Cults {
-		if member.IsActive() && leads(p.Sheet, member) {
+// priesthood names a cult that the caster leads, and whose spell this can be: the one that With names, or else the likeliest.
+// Failing that it is their first on the GM's word, and otherwise empty.
+func priesthood(p *casting.Plan, likely ...sheet.Membership) string {
+	known := table.Filter(p.Sheet.Divine, func(held sheet.Holding) bool { return held.Name == p.Spell.Name })
+	led := table.Filter(p.Sheet.Cults, func(member sheet.Membership) bool {
+		isTheirs := func(held sheet.Holding) bool { return held.Cult == "" || held.Cult == member.Cult }
+		return member.IsActive() && leads(p.Sheet, member) && (len(known) == 0 || slices.ContainsFunc(known, isTheirs))
+	})
+	for _, member := range led {
+		if p.Take(member.Cult) {
 			return member.Cult
 		}
 	}
-	if p.Waived {
-		return p.Sheet.CultOf(sheet.Holding{})
+	for _, member := range slices.Concat(likely, led) {
+		if slices.ContainsFunc(led, func(own sheet.Membership) bool { return own.Cult == member.Cult }) {
+			return member.Cult
+		}
 	}
-	return ""
+	return prose.If(p.Waived, p.Sheet.CultOf(sheet.Holding{}))
 }
 
 // riteOf is a rite of someone's own within a casting.
@@ -37,9 +45,13 @@ func riteOf(a *casting.Act, who *table.Combatant) *sheet.Rite {
 }
 
 func planExcommunication(p *casting.Plan) error {
-	cult := priesthood(p)
+	var followed []sheet.Membership
+	for _, target := range p.At {
+		followed = append(followed, sheet.Of(target).Cults...)
+	}
+	cult := priesthood(p, followed...)
 	if cult == "" {
-		return refusal.Newf("Only a priest can excommunicate. The GM can also use /cult standing.")
+		return refusal.Newf("Only a priest of the spell's own cult can excommunicate. The GM can also use /cult standing.")
 	}
 	p.Metres, p.Hours = 0, 1
 	p.Deed = func(a *casting.Act, target *table.Combatant) {

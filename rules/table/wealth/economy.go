@@ -18,6 +18,8 @@ type Economy struct {
 	// Unlisted finds, by its whole name, a ware of the GM's that the shop keeps secret.
 	Unlisted func(own *table.Homebrew, name string) (Ware, bool)
 	Armory   Armory
+	// Handed, if a game has it, moves whatever else goes with a weapon or armor that another takes up.
+	Handed func(from, to table.Sheet, good Good)
 }
 
 // An Armory moves weapons and armor on and off a game's sheets. It knows each by its Equips.
@@ -93,9 +95,13 @@ func (e Economy) Take(from Purse, query string, count int) (Good, error) {
 	return taken, err
 }
 
+func (e Economy) takesUp(to Purse, good Good) bool {
+	return to.Who != nil && good.Equips != "" && e.Armory.Improves(to.Who.Sheet(), good)
+}
+
 // Receive adds to a purse. Its owner takes up a weapon or armor at once, unless they have as good.
 func (e Economy) Receive(account *table.Account, to Purse, good Good) error {
-	if to.Who == nil || good.Equips == "" || !e.Armory.Improves(to.Who.Sheet(), good) {
+	if !e.takesUp(to, good) {
 		return to.Goods.Add(good)
 	}
 	spare := good
@@ -141,6 +147,9 @@ func (e Economy) Hand(account *table.Account, from, to Purse, query string, coun
 	good, err := e.Take(from, query, count)
 	if err != nil {
 		return good, err
+	}
+	if e.Handed != nil && from.Who != nil && e.takesUp(to, good) {
+		e.Handed(from.Who.Sheet(), to.Who.Sheet(), good)
 	}
 	return good, e.Receive(account, to, good)
 }

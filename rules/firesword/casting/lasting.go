@@ -20,13 +20,8 @@ func (w *work) working(bearer *table.Combatant) spells.Working {
 	}
 	return spells.Working{
 		Effect: w.Effect, Skill: w.Ability.Level, Source: w.Source, CultSkills: cultSkills,
-		Champion: s.Holds("", sheet.Champion), Layman: isLayman(s), Charm: s.Charm(),
+		Champion: s.Holds("", sheet.Champion), Layman: s.IsLayman(), Charm: s.Charm(),
 	}
-}
-
-// isLayman is true of a human who is initiated in no cult. A creature's sheet lists none, so it has the benefit of the doubt.
-func isLayman(s *sheet.Sheet) bool {
-	return s.Species == "" && !slices.ContainsFunc(s.Cults(), sheet.Membership.Initiated)
 }
 
 // settle leaves the spell's own effect on a target.

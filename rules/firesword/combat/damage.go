@@ -28,6 +28,9 @@ func (e *exchange) hit() harm.Hit {
 	attacker, tags := e.attacker.sheet, e.tags(e.defender)
 	own := slices.Concat(attacker.Modifiers(append(tags, "damage")...), e.ofWeapon(append(tags, "damage")))
 	own = slices.DeleteFunc(own, func(m table.Modifier) bool { return m.Aspect == table.OnArmor })
+	if own.Has(spells.Unboosted) {
+		own = withoutBoosts(own, attacker.Influences())
+	}
 	if poison, listed := health.Poisons.Get(attacker.Homebrew, e.weapon.Poison); listed {
 		own = append(own, table.Effects{{Name: poison.Name, Modifiers: poison.Modifiers}}.Bearing(tags...)...)
 	}
@@ -50,6 +53,15 @@ func (e *exchange) hit() harm.Hit {
 		hit.Terms = hit.Terms.With(table.OnDamage, charge.Name, impact+bySize)
 	}
 	return hit
+}
+
+// withoutBoosts leaves out all that spells add to damage (p. 59).
+func withoutBoosts(terms table.Modifiers, effects table.Effects) table.Modifiers {
+	return slices.DeleteFunc(terms, func(term table.Modifier) bool {
+		isItsSpell := func(effect table.Effect) bool { return effect.Name == term.Name && effect.Magic.Spell != "" }
+		adds := term.Amount > 0 && slices.Contains([]table.Aspect{table.OnDamage, aspects.OnDamageDie, table.ExtraDie}, term.Aspect)
+		return adds && slices.ContainsFunc(effects, isItsSpell)
+	})
 }
 
 func (e *exchange) strikeHome() {
@@ -85,6 +97,10 @@ func (e *exchange) strikeHome() {
 	e.scorch()
 	e.account.Add(spirits.FollowHit(e.Fight, e.Attacker, e.Defender, e.weapon.Name))
 	e.account.Add(casting.Lay(e.Fight, e.Attacker, e.Defender, hit.Tags, e.dice("lay")))
+	if e.melted {
+		// Its spells have had their part in this blow.
+		e.attacker.sheet.ShedSpells()
+	}
 	switch assault := e.weapon.Assault; {
 	case assault == nil || e.defender.sheet.Down:
 	case assault.Spell != "":
@@ -159,5 +175,6 @@ func (e *exchange) ruin(hit harm.Hit) {
 
 func (e *exchange) melt() {
 	e.attacker.lose(e.weapon.Name, true)
+	e.melted = true
 	e.remark("%s's %s melts", e.attacker.Name, e.weapon.Name)
 }

@@ -20,6 +20,8 @@ type exchange struct {
 	// place counts the defenders of a sweep.
 	place int
 	guard guard
+	// melted is set once the blow has cost its weapon.
+	melted bool
 }
 
 func (e *exchange) dice(purpose string) dice.Source {
@@ -87,6 +89,7 @@ func (e *exchange) breakGuard() {
 	}
 	if e.guard.weapon.Family == gear.Spears || (e.guard.item == shieldItem && e.Parry.Level == table.Fumble) {
 		e.defender.lose(e.guard.item, true)
+		e.defender.sheet.ShedSpells()
 		e.remark("%s's %s breaks", e.defender.Name, e.guard.item)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/wealth"
 )
 
 // suspicious is how many grades above one's entitlement draw the authorities (p. 102).
@@ -122,7 +123,16 @@ func Vacancy(s *sheet.Sheet, title politics.Holding, count, grade int) (int, err
 		title.Written, cmp.Or(title.DescribePlaces(s), "nobody"))
 }
 
-var Hooks = table.Hooks{SessionEnds: closeBooks}
+var Hooks = table.Hooks{SessionEnds: closeBooks, EpisodeEnds: endStowedSpells}
+
+// endStowedSpells reaches the weapons that are put away.
+func endStowedSpells(_ *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
+	goods := sheet.Of(who).Goods
+	for at := range goods {
+		goods[at].Spells = wealth.OutOfEpisode(goods[at].Spells)
+	}
+	return nil
+}
 
 // closeBooks moves a trading run on, and pays the savings of one who played or who was away on duty (pp. 101, 112).
 func closeBooks(who *table.Combatant, award *table.Award, present bool, _ dice.Source) (account table.Account) {

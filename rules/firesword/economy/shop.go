@@ -18,6 +18,12 @@ import (
 var Rules = wealth.Economy{
 	Coin: sheet.Coin, Resale: 100, Shop: shop, Unlisted: unlisted, Armory: armory{},
 	Purse: func(of table.Sheet) wealth.Purse { return of.(*sheet.Sheet).Purse() },
+	Lift: func(of table.Sheet, arm wealth.Good) table.Effects {
+		return of.(*sheet.Sheet).LiftSpells(strings.TrimPrefix(arm.Equips, weapon+" "))
+	},
+	Wield: func(account *table.Account, by wealth.Purse, spells table.Effects) error {
+		return sheet.Of(by.Who).WieldSpells(account, by.Who, spells, by.Now)
+	},
 }
 
 func PurseOf(who *table.Combatant) wealth.Purse { return Rules.PurseOf(who) }
@@ -95,7 +101,8 @@ func (armory) Improves(of table.Sheet, good wealth.Good) bool {
 	s := of.(*sheet.Sheet)
 	switch sort, what, _ := strings.Cut(good.Equips, " "); sort {
 	case weapon:
-		return !slices.Contains(s.Weapons, what) && len(s.Weapons) < table.MaxListed
+		isKeener := len(good.Spells) > 0 && slices.Contains(s.OwnWeapons(), what) && len(s.SpellsOn(what)) == 0
+		return isKeener || (!slices.Contains(s.Weapons, what) && len(s.Weapons) < table.MaxListed)
 	case shield:
 		return slices.Index(gear.Shields, gear.Shield(what)) > max(0, slices.Index(gear.Shields, s.Shield))
 	case armor:

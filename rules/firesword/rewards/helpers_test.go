@@ -22,6 +22,7 @@ func hero(name string) (*table.Combatant, *sheet.Sheet) {
 		s.Characteristics[key] = 12
 	}
 	s.Spells = []sheet.DivineSpell{{Name: "Deadly Dart"}, {Name: "Bless III", Spent: true}}
+	s.Weapons = []string{"Sword"}
 	s.Armor, _ = gear.ParseArmor("light")
 	return &table.Combatant{Name: name, Side: table.Party, Named: true, CharacterID: 1, Character: &table.Character{ID: 1, Sheet: s}}, s
 }

@@ -1,6 +1,7 @@
 package rewards
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/firesword/sheet"
@@ -8,6 +9,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/wealth"
 )
 
 // A Hoard is magic items that nobody carries, and that work for nobody.
@@ -41,6 +43,8 @@ func (h *Hoard) Collect(from table.Sheet) {
 
 // Put adds an item. Doses join those just like them.
 func (h *Hoard) Put(parcel Parcel) error {
+	parcel.Cast = wealth.OutOfEpisode(parcel.Cast)
+	parcel.Cast.TakeSecrets()
 	switch at := slices.IndexFunc(*h, func(pile Parcel) bool { return parcel.StacksOn(pile.Item) }); {
 	case at >= 0:
 		(*h)[at].Count += parcel.Count
@@ -76,7 +80,7 @@ func (h *Hoard) Take(query string, count int) (Parcel, error) {
 func (h *Hoard) Check() error {
 	var sound Hoard
 	for _, parcel := range *h {
-		if err := parcel.Check(); err != nil {
+		if err := cmp.Or(parcel.Check(), parcel.Cast.Check()); err != nil {
 			return err
 		}
 		if err := sound.Put(parcel); err != nil {

@@ -18,6 +18,8 @@ type Parcel struct {
 	sheet.Item
 	Spirit *sheet.Spirit      `json:"with_spirit,omitempty"`
 	Spell  *sheet.DivineSpell `json:"with_spell,omitempty"`
+	// Cast are the spells that lie on its weapon.
+	Cast table.Effects `json:"cast,omitempty"`
 	// Secret is set if the item is the GM's secret version of its kind.
 	Secret bool `json:"secret,omitempty"`
 }
@@ -32,7 +34,7 @@ func Part(s *sheet.Sheet, at, count int) (parcel Parcel, err error) {
 	parcel.Secret = kind.IsSecret()
 	parcel.withdraw(s, kind)
 	lent := parcel.Lent
-	parcel.Lent = sheet.Loan{}
+	parcel.Lent, parcel.Cast = sheet.Loan{}, s.LiftSpells(lent.Weapon)
 	s.Weapons = slices.DeleteFunc(s.Weapons, func(name string) bool { return name == lent.Weapon })
 	s.Features = slices.DeleteFunc(s.Features, func(name string) bool { return name == lent.Feature })
 	if feature, _ := creatures.Features.Get(s.Homebrew, lent.Feature); feature.Gift != nil {
@@ -103,9 +105,8 @@ func (p Parcel) HandTo(r *sheet.Rite, who *table.Combatant) error {
 	if kind.Prayer > 0 {
 		p.Deity = s.Membership("").Deity
 	}
-	if kind.Weapon != "" && !slices.Contains(s.Weapons, kind.Weapon) && len(s.Weapons) < table.MaxListed {
-		s.Weapons = append(s.Weapons, kind.Weapon)
-		p.Lent.Weapon = kind.Weapon
+	if err := p.arm(r, who, kind.Weapon); err != nil {
+		return err
 	}
 	if kind.Feature && !slices.Contains(s.Features, p.Subject) {
 		if err := addFeature(s, p.Subject); err != nil {
@@ -124,6 +125,16 @@ func (p Parcel) HandTo(r *sheet.Rite, who *table.Combatant) error {
 		return err
 	}
 	return p.receive(r, who, kind)
+}
+
+// arm lends the item's weapon, with any spells that were cast on it.
+func (p *Parcel) arm(r *sheet.Rite, who *table.Combatant, weapon string) error {
+	s := sheet.Of(who)
+	if weapon != "" && !slices.Contains(s.Weapons, weapon) && len(s.Weapons) < table.MaxListed {
+		s.Weapons = append(s.Weapons, weapon)
+		p.Lent.Weapon = weapon
+	}
+	return s.WieldSpells(&r.Account, who, p.Cast, r.Now)
 }
 
 // dress puts on the item's armor, unless what is worn is as good or was lent by another item.

@@ -167,10 +167,7 @@ func (s *Sheet) bodyFields() []table.Field {
 		s.featuresField(),
 		table.ChoiceField("Size Class", &s.SizeClass, table.SetByGM, append([]creatures.Size{""}, creatures.Sizes()...)...),
 		table.RareNumberField("Hit Points", &s.HitPoints, maxHitPoints, table.SetByGM),
-		table.ListField("Weapons", &s.Weapons, table.Open, func(name string) string {
-			weapon, _ := s.Weapon(name)
-			return weapon.Name
-		}),
+		s.weaponsField(),
 		table.ChoiceField("Shield", &s.Shield, table.Open, gear.Shields...),
 		{Name: "Armor", Value: s.Armor.String(), Set: func(value string) (err error) {
 			s.Armor, err = gear.ParseArmor(value)

@@ -8,7 +8,6 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 // The rows of the table of costs (p. 86).
@@ -114,11 +113,6 @@ func confine(effect *table.Effect, s *sheet.Sheet, name string) string {
 	}
 	weapon, _ := s.Weapon(name)
 	effect.Modifiers[at].On = []string{weapon.Name}
-	// "Sword" names both a weapon and its family.
-	for _, carried := range s.Weapons {
-		if other, _ := s.Weapon(carried); other.Name != weapon.Name && !names.Same(other.Name, weapon.Family) {
-			effect.Modifiers[at].Except = append(effect.Modifiers[at].Except, other.Name)
-		}
-	}
+	effect.Modifiers[at].Except = s.Namesakes(weapon)
 	return ", for the " + weapon.Name
 }

@@ -68,6 +68,9 @@ func Maintain(r *sheet.Rite, who *table.Combatant, u Upkeep) error {
 	if u.Spell.Range == spells.Self && u.On != who {
 		return refusal.Newf("Only its caster can bear %s.", u.Spell.Name)
 	}
+	if len(u.Spell.Weapons) > 0 && len(sheet.Of(u.On).Armament()) == 0 {
+		return refusal.Newf("%s carries no weapon for %s. /purse equip takes one up.", u.On.Name, u.Spell.Name)
+	}
 	Drop(who, u.Spell.Name, u.On.Name, u.On)
 	skill := table.Attempt{Ability: ability}.Begin().Effective
 	quote, err := Price(Order{Intensity: u.Spell.Intensity(u.Effect), Duration: monthCost, Ceremony: u.Ceremony}, skill)

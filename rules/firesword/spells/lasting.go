@@ -151,6 +151,8 @@ const (
 	// Melts destroys a weapon in the wound that it makes (p. 55). Lays sets its wielder's Power against a ghost's (p. 56).
 	Melts table.Aspect = "melts"
 	Lays  table.Aspect = "lays"
+	// Unboosted keeps other spells from adding to a blow's damage (p. 59).
+	Unboosted table.Aspect = "unboosted"
 	// BanishesSouls keeps those whom the bearer's weapon kills from a resurrection that does not beat the casting roll (p. 56).
 	BanishesSouls table.Aspect = "banishes souls"
 	// Sphere is a Power that a hostile spell must overcome before the bearer's own (p. 98).

@@ -18,6 +18,9 @@ type Economy struct {
 	// Unlisted finds, by its whole name, a ware of the GM's that the shop keeps secret.
 	Unlisted func(own *table.Homebrew, name string) (Ware, bool)
 	Armory   Armory
+	// Lift, if set, takes off a sheet the spells that lie on one of its arms. Wield gives them to whoever takes it up.
+	Lift  func(table.Sheet, Good) table.Effects
+	Wield func(*table.Account, Purse, table.Effects) error
 	// Handed, if a game has it, moves whatever else goes with a weapon or armor that another takes up.
 	Handed func(from, to table.Sheet, good Good)
 }
@@ -86,6 +89,7 @@ func (e Economy) Take(from Purse, query string, count int) (Good, error) {
 		return taken, err
 	}
 	if taken.InUse {
+		taken.Spells = e.lift(from.Who.Sheet(), taken)
 		e.Armory.Unequip(from.Who.Sheet(), taken)
 		taken.InUse = false
 	}
@@ -99,8 +103,19 @@ func (e Economy) takesUp(to Purse, good Good) bool {
 	return to.Who != nil && good.Equips != "" && e.Armory.Improves(to.Who.Sheet(), good)
 }
 
+func (e Economy) lift(from table.Sheet, arm Good) table.Effects {
+	if e.Lift == nil {
+		return nil
+	}
+	return e.Lift(from, arm)
+}
+
 // Receive adds to a purse. Its owner takes up a weapon or armor at once, unless they have as good.
 func (e Economy) Receive(account *table.Account, to Purse, good Good) error {
+	if kept := OutOfEpisode(good.Spells); to.Who == nil && len(kept) < len(good.Spells) {
+		account.Say("A spell that lasts only the episode ends in the stash.")
+		good.Spells = kept
+	}
 	if !e.takesUp(to, good) {
 		return to.Goods.Add(good)
 	}
@@ -122,6 +137,7 @@ func (e Economy) Equip(account *table.Account, to Purse, good Good) error {
 	}
 	for _, arm := range displaced {
 		old := table.First(before, func(held Good) bool { return held.InUse && held.Equips == arm.Equips })
+		old.Spells = e.lift(sheet, arm)
 		if err := to.putAway(*old); err != nil {
 			return err
 		}
@@ -129,6 +145,12 @@ func (e Economy) Equip(account *table.Account, to Purse, good Good) error {
 	good.Count, good.InUse = 1, true
 	instead := prose.Optional(", in the place of %s", prose.And(displaced.Names()))
 	account.Figured(to.Who, "", good.Name+" is in use"+instead+".")
+	if len(good.Spells) > 0 && e.Wield != nil {
+		if err := e.Wield(account, to, good.Spells); err != nil {
+			return err
+		}
+	}
+	good.Spells = nil
 	return to.Goods.Add(good)
 }
 

@@ -31,6 +31,8 @@ type Good struct {
 	Equips string `json:"equips,omitempty" toml:"equips,omitempty"`
 	// InUse marks the one that is among its owner's arms.
 	InUse bool `json:"in_use,omitempty" toml:"in_use,omitempty"`
+	// Spells lie on a weapon while nobody wields it.
+	Spells table.Effects `json:"spells,omitempty" toml:"spells,omitempty"`
 }
 
 func (g Good) Label() string { return prose.Times(g.Count, g.Name) }
@@ -43,7 +45,7 @@ func (g *Good) tidy() (err error) {
 	case len(g.Equips) > maxEquips:
 		return refusal.Newf("What %s equips must be at most %d letters.", g.Name, maxEquips)
 	default:
-		return cmp.Or(checkFigure(g.Name, g.Count, MaxCount), checkFigure(g.Name, g.Value, MaxCoins))
+		return cmp.Or(checkFigure(g.Name, g.Count, MaxCount), checkFigure(g.Name, g.Value, MaxCoins), g.Spells.Check())
 	}
 }
 
@@ -63,9 +65,11 @@ func (g *Goods) Add(good Good) error {
 	if err := good.tidy(); err != nil {
 		return err
 	}
+	// Belongings are shown whole to their owner.
+	good.Spells.TakeSecrets()
 	at := slices.IndexFunc(*g, func(had Good) bool {
 		isAlike := had.Value == good.Value && had.Note == good.Note && had.Equips == good.Equips && !had.InUse && !good.InUse
-		return isAlike && names.Same(had.Name, good.Name) && had.Count+good.Count <= MaxCount
+		return isAlike && len(had.Spells)+len(good.Spells) == 0 && names.Same(had.Name, good.Name) && had.Count+good.Count <= MaxCount
 	})
 	switch {
 	case at >= 0:

@@ -40,6 +40,8 @@ type Purse struct {
 	Goods *Goods
 	// Who is nil for the stash.
 	Who *table.Combatant
+	// Now tells which of the spells on a weapon are over, when it is taken up.
+	Now table.GameTime
 	// Changed, if set, hears of each change in the money. Spent tells a purchase or a fee from money that is passed on.
 	Changed func(by int, spent bool)
 }
@@ -55,9 +57,14 @@ func (p Purse) Collect(from Purse) {
 	*from.Coins -= moved
 	*p.Coins += moved
 	*from.Goods = slices.DeleteFunc(*from.Goods, func(good Good) bool {
-		good.InUse = false
+		good.InUse, good.Spells = false, OutOfEpisode(good.Spells)
 		return p.Goods.Add(good) == nil
 	})
+}
+
+// OutOfEpisode keeps the spells that outlast an episode. What lies in the stash is in none.
+func OutOfEpisode(spells table.Effects) table.Effects {
+	return table.Filter(spells, func(spell table.Effect) bool { return !spell.Until.Episode && !spell.LastsRounds() })
 }
 
 func (p Purse) Afford(cost int) error {

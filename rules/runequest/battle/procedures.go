@@ -123,6 +123,7 @@ func planFarsee(p *casting.Plan) error {
 		p.Spell.Each = nil
 	} else {
 		p.Spell.Note += "; +{5}% to Search of " + watched + " alone"
+		p.Shape = func(_ *table.Combatant, effect *table.Effect) { effect.Magic.Source = watched }
 	}
 	return cmp.Or(err, place(p))
 }
@@ -165,8 +166,15 @@ func planProtection(p *casting.Plan) error {
 func planDisruption(p *casting.Plan) error {
 	item, named := p.NamedItem()
 	thing, err := thingOf(p)
-	if err != nil || p.Spell.Damage == nil || (!named && thing == "") {
+	if err != nil || p.Spell.Damage == nil {
 		return err
+	}
+	if !named && thing == "" {
+		// It harms a body, which a discorporate shaman still has.
+		if len(p.At) > 0 && !sheet.Of(p.At[0]).IsDiscorporate() {
+			p.Spell.Only.NotTarget = append(slices.Clip(p.Spell.Only.NotTarget), "spirit")
+		}
+		return nil
 	}
 	dice := p.Spell.Damage.Dice
 	p.Spell.Hostile, p.Spell.Damage, p.Spell.Tags = false, nil, append(slices.Clip(p.Spell.Tags), "offensive")

@@ -47,12 +47,15 @@ func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 	if slices.ContainsFunc(dispellable, func(effect table.Effect) bool { return effect.Magic.SecretFigures }) {
 		defer func() { a.Account[before:].KeepFiguresSecret() }()
 	}
+	if !through && !a.getsPastCountermagic(target, dispellable, way) {
+		return
+	}
 	for _, effect := range dispellable {
 		need := toughnessOf(effect)
-		if a.passesOver(way, left, need) {
+		if a.passesOver(way, left, need) || !sheet.Of(target).Bears(effect.Name) {
 			continue
 		}
-		if a.depthOf(effect) > 0 && a.rules.spellOf(effect).Weapon == "" && !through {
+		if !through && a.isBehindWards(effect) {
 			through = a.penetrates(target)
 			if !through {
 				return
@@ -73,6 +76,28 @@ func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 	if len(a.Account) == before {
 		a.Tell(target, "It finds nothing on "+target.Name+" that it can undo.", "")
 	}
+}
+
+// getsPastCountermagic meets that as any spell would, unless the dispelling can undo it, or goes for a spell on a weapon.
+func (a *Act) getsPastCountermagic(target *table.Combatant, dispellable table.Effects, way spells.Dispel) bool {
+	counter, has := wardOf(target, spells.Countermagic)
+	first := table.First(dispellable, func(effect table.Effect) bool {
+		return !a.passesOver(way, a.Intensity*a.Weight, toughnessOf(effect))
+	})
+	if !has || (first != nil && (first.Modifiers.Has(spells.Countermagic) || first.Magic.Source != "" || a.isBehindWards(*first))) {
+		return true
+	}
+	return a.passesCountermagic(target, "", counter.Amount)
+}
+
+// isBehindWards is true of any spell on the person, but for the wards against magic themselves.
+func (a *Act) isBehindWards(effect table.Effect) bool {
+	wards := []table.Aspect{
+		spells.Barrier, spells.Reflection, spells.Castback, spells.Countermagic, spells.Shield, spells.ResistMagic, spells.Absorption,
+		core.Circle,
+	}
+	isMetFirst := a.depthOf(effect) == 0 && (effect.Magic.Source != "" || slices.ContainsFunc(wards, effect.Modifiers.Has))
+	return a.rules.spellOf(effect).Weapon == "" && !isMetFirst
 }
 
 // passesOver reports whether a spell is too tough for the points that are left.

@@ -39,7 +39,7 @@ func (p *Plan) findLender() error {
 			if relic.HoldsPoints() {
 				p.store = relic
 			}
-			if len(relic.Battle)+len(relic.Divine) > 0 {
+			if relic.LendsSpells() && len(relic.Battle)+len(relic.Divine) > 0 {
 				p.Relic = relic
 			}
 		}
@@ -85,7 +85,7 @@ func Held(caster *table.Combatant, kind spells.Kind) []string {
 	s := sheet.Of(caster)
 	known := s.Holdings(kind).Names()
 	for _, relic := range s.Relics {
-		if s.MayUse(relic) {
+		if s.MayUse(relic) && relic.LendsSpells() {
 			known = append(known, relic.Holdings(kind).Names()...)
 		}
 	}
@@ -108,7 +108,7 @@ func (p *Plan) Holder() *sheet.Holdings {
 	}
 	for at, relic := range p.Sheet.Relics {
 		switch list := p.Sheet.Relics[at].Holdings(kind); {
-		case !p.Sheet.MayUse(relic):
+		case !p.Sheet.MayUse(relic) || !relic.LendsSpells():
 		case list.Ready(name) > 0:
 			p.Relic = &p.Sheet.Relics[at]
 			return list

@@ -64,6 +64,7 @@ func (p *Plan) checkTarget(target *table.Combatant) error {
 			return refusal.Newf("%s does not work on %s.", p.Spell.Name, weapon.Name)
 		}
 		p.Take(named)
+		return p.checkCopies(weapon)
 	}
 	return nil
 }

@@ -111,7 +111,7 @@ func (a *Act) arm(target *table.Combatant, effect *table.Effect) {
 		}
 		modifier.Except = slices.Concat(modifier.Except, namesakes(target, weapon))
 		if modifier.Aspect == table.ExtraShot {
-			modifier.Amount /= max(1, core.RoundedUp(table.Highest(weapon.Damage), perMissile))
+			modifier.Amount /= pointsToCopy(weapon)
 		}
 	}
 	for _, old := range a.rules.Borne(target) {
@@ -119,6 +119,19 @@ func (a *Act) arm(target *table.Combatant, effect *table.Effect) {
 			a.Add(End(target, old))
 		}
 	}
+}
+
+func pointsToCopy(missile core.Weapon) int {
+	return max(1, core.RoundedUp(table.Highest(missile.Damage), perMissile))
+}
+
+// checkCopies refuses a Multimissile that is too small to make one.
+func (p *Plan) checkCopies(missile core.Weapon) error {
+	copies := slices.ContainsFunc(p.Spell.Each, func(each spells.Scaled) bool { return each.Aspect == table.ExtraShot })
+	if !copies || p.Enhanced() >= pointsToCopy(missile) {
+		return nil
+	}
+	return p.Unmet("The %s does more than 2d6, so each copy takes %s of %s.", missile.Name, Points(pointsToCopy(missile)), p.Spell.Name)
 }
 
 // armor is the item, and the group of the spells that count as being on it.

@@ -46,7 +46,7 @@ func (s *swing) damageFelt(attack table.Roll, modifiers table.Modifiers) table.M
 	return slices.Clip((&dice.Stage[table.Modifiers, int]{Name: name, Draw: felt, Key: total}).From(source))
 }
 
-// damage draws the weapon's dice, those again if it bites, any from spells, and the damage bonus.
+// damage draws the weapon's dice, those again if it bites, any from spells, and the damage bonus, which a missile of fire lacks.
 // The critical of any other weapon has its dice at their highest.
 func (s *swing) damage(attack table.Roll, modifiers table.Modifiers, source dice.Source) table.Modifiers {
 	var terms table.Modifiers
@@ -67,7 +67,7 @@ func (s *swing) damage(attack table.Roll, modifiers table.Modifiers, source dice
 	}
 	if s.charging != "" && s.attacker.Round.Walked > 0 {
 		terms = append(terms, draw("charge "+s.charging, s.charging, source))
-	} else if s.bonus != "" {
+	} else if s.bonus != "" && (!s.weapon.Missile || !modifiers.Has(core.FlameDice)) {
 		terms = append(terms, draw("bonus "+s.bonus, s.bonus, source))
 	}
 	return append(terms, modifiers.Of(table.OnDamage)...)

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 func isInvisibility(effect table.Effect) bool { return effect.Modifiers.Has(table.Invisible) }
@@ -26,12 +27,23 @@ func Sees(viewer, other *table.Combatant) bool {
 	return !slices.ContainsFunc(s.Effects, hides)
 }
 
-// Looking takes the whole chance from a Scan or a Search for someone invisible.
-func Looking(viewer, other *table.Combatant, ability table.Ability) table.Modifiers {
-	if (ability.Name != "Scan" && ability.Name != "Search") || Sees(viewer, other) {
-		return nil
+// Looking takes the whole chance from a Scan or a Search for someone invisible, and from a Listen for one who walks in shadow.
+// It also takes back the help of a Farsee that is turned on something else.
+func Looking(viewer, other *table.Combatant, ability table.Ability) (lost table.Modifiers) {
+	looks := ability.Name == "Scan" || ability.Name == "Search"
+	if looks && !Sees(viewer, other) {
+		lost = lost.With(core.SkillShare, "unseen", -core.Percentile)
 	}
-	return table.Modifiers{{Name: "unseen", Aspect: core.SkillShare, Amount: -core.Percentile}}
+	if s := sheet.Of(other); ability.Name == "Listen" && s.Modifiers().Has(core.Shadowy) && !s.IsLit() {
+		lost = lost.With(core.SkillShare, "unheard", -core.Percentile)
+	}
+	for _, effect := range *viewer.Effects() {
+		if watched := effect.Magic.Source; looks && watched != "" && !names.Same(watched, other.Name) {
+			help := table.Effects{effect}.Bearing(ability.Name).Sum(table.OnSkill)
+			lost = lost.With(table.OnSkill, "only for "+watched, -help)
+		}
+	}
+	return lost
 }
 
 // sensesUnseen is true of a sense that needs no eyes: a troll's Darksense, or a dwarf's Earthsense at close range.

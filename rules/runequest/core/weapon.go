@@ -179,7 +179,7 @@ var kindsByName = []struct {
 	{"spear", []string{"spear", "lance", "pike", "javelin"}},
 	{Blade, []string{
 		"sword", "scimitar", "rapier", "gladius", "klanth", "utuma", "axe", "hatchet", "halberd", "spear", "lance", "pike", "javelin",
-		"dagger", "knife", "sickle", "garni", "samarin", "chokin",
+		"dagger", "knife", "dart", "sickle", "garni", "samarin", "chokin",
 	}},
 	{Impaling, []string{
 		"broadsword", "shortsword", "scimitar", "rapier", "gladius", "spear", "lance", "pike", "javelin", "dagger", "knife", "bow", "dart",

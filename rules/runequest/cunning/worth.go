@@ -49,7 +49,7 @@ func (s *study) weighWeapons() {
 			continue
 		}
 		skill, _ := s.sheet.SkillWith(weapon, core.Attacking)
-		s.weapon, s.landing = weapon, chanceOf(core.Chance(s.sheet.Ability(skill), nil))*unparried
+		s.weapon, s.landing = weapon, chanceOf(core.Chance(s.sheet.Ability(skill, core.Attacking), nil))*unparried
 		s.blowTags = append(weapon.Tags(), core.Attacking, string(table.Strength))
 		damage := meanOf(weapon.Damage) - usualArmor
 		if weapon.Missile {

@@ -125,6 +125,37 @@ func (s *Sheet) findSkillWith(weapon core.Weapon, deed string) (name string, lea
 	return weapon.SkillFor(s.Homebrew, deed), false
 }
 
+func isWeaponSkill(skill core.Skill) bool {
+	return skill.Category == core.Attacking || skill.Category == core.Parrying
+}
+
+// orWeaponTags gives a roll that has no tags those of a blow or a parry, if its skill is a weapon's.
+func (s *Sheet) orWeaponTags(tags []string, skill core.Skill) []string {
+	if len(tags) > 0 || (!isWeaponSkill(skill) && skill.Name != core.Grapple && skill.Name != "Brawl") {
+		return tags
+	}
+	deed := core.Attacking
+	if skill.Category == core.Parrying {
+		deed = core.Parrying
+	}
+	listed, isListed := core.WeaponOfSkill(s.Homebrew, skill.Name)
+	serving := table.Filter(append(s.Arms(), s.Unarmed()...), func(weapon core.Weapon) bool {
+		name, _ := s.SkillWith(weapon, deed)
+		return name == skill.Name || weapon.SkillFor(s.Homebrew, deed) == skill.Name || weapon.Name == listed.Name
+	})
+	if isListed {
+		serving = append(serving, listed)
+	}
+	if len(serving) == 0 {
+		return nil
+	}
+	// Of several that share the skill, the one with a spell on it is taken to be in hand.
+	at := slices.IndexFunc(serving, func(weapon core.Weapon) bool {
+		return slices.ContainsFunc(s.Effects, func(effect table.Effect) bool { return effect.Magic.Source == weapon.Name })
+	})
+	return append(serving[max(0, at)].Tags(), deed)
+}
+
 // Best is the character's highest in a skill, whatever its speciality.
 func (s *Sheet) Best(skill string) table.Ability {
 	best := s.Ability(skill)

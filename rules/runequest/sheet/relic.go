@@ -158,6 +158,9 @@ func (r Relic) HoldsPoints() bool {
 	return r.Kind == DeadCrystal || r.Kind == AlliedSpirit || (r.Kind == SpiritTrap && r.Attuned)
 }
 
+// LendsSpells is false of a binding that lacks the deeper link with its spirit.
+func (r Relic) LendsSpells() bool { return r.Kind != SpiritTrap || r.Attuned }
+
 func (s *Sheet) checkRelics() error {
 	if len(s.Relics) > table.MaxListed {
 		return refusal.Newf("A sheet holds at most %d relics.", table.MaxListed)

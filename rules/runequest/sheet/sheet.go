@@ -116,7 +116,7 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 	if ability.Unlearned {
 		ability.Level = s.baseChance(name, skill)
 	}
-	ability.Modifiers = s.Modifiers(append([]string{"skill", name, skill.Name, skill.Category}, tags...)...)
+	ability.Modifiers = s.Modifiers(append([]string{"skill", name, skill.Name, skill.Category}, s.orWeaponTags(tags, skill)...)...)
 	ability.Modifiers = append(ability.Modifiers, s.Burden(skill.Name)...)
 	if ability.Modifiers.Has(core.Forget) {
 		ability.Modifiers = ability.Modifiers.With(core.Innate, "base chance", s.baseChance(name, skill))
@@ -144,7 +144,7 @@ func (s *Sheet) limit(ability table.Ability, skill core.Skill) table.Ability {
 		ability.Modifiers = append(ability.Modifiers, table.Modifier{Name: kind.Name, Aspect: table.SkillCap, Amount: most})
 		ability.TakesChecks = ability.TakesChecks && ability.Level < most
 	}
-	if bar, has := ability.Modifiers.Find(table.Forbid); has && (skill.Category == core.Parrying || skill.Name == "Dodge") {
+	if bar, has := ability.Modifiers.Find(table.Forbid); has && (isWeaponSkill(skill) || skill.Name == "Dodge") {
 		ability.Barred = "is hindered (" + bar.Name + ")"
 	}
 	if slices.Contains([]string{"agility", "manipulation", "stealth"}, skill.Category) {

@@ -12,8 +12,10 @@ import (
 // Bears reports whether the character is under the effect of this name.
 func (s *Sheet) Bears(effect string) bool { return slices.Contains(s.Effects.Names(), effect) }
 
-// IsLit reports whether the GM has said, by an effect, that the character stands in the light.
-func (s *Sheet) IsLit() bool { return s.Bears("lit") || s.Bears(core.Sunlight) }
+// IsLit reports whether the character bears a Light, or the GM has said by an effect that they stand in the light.
+func (s *Sheet) IsLit() bool {
+	return s.Bears("lit") || s.Bears(core.Sunlight) || slices.Contains(s.Effects.Spells(), "Light")
+}
 
 func (s *Sheet) Shed(effect string) { s.Effects.RemoveNamed(effect) }
 

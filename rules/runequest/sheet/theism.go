@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // ironPenalty is what each ENC of unenchanted iron takes off the chance to cast.
@@ -92,7 +93,7 @@ func (s *Sheet) theismInfluences() (all table.Effects) {
 	}
 	for _, relic := range s.Relics {
 		if len(relic.Modifiers) > 0 && (relic.Kind != LivingCrystal || relic.Attuned) && s.MayUse(relic) {
-			all = append(all, table.Effect{Name: relic.Name, Modifiers: relic.Modifiers, Group: string(relic.Kind)})
+			all = append(all, table.Effect{Name: relic.Name, Modifiers: relic.Modifiers, Group: s.groupOfRelic(relic)})
 		}
 		if len(relic.Favored) > 0 && s.IsAmong(relic.Favors) {
 			all = append(all, table.Effect{Name: relic.Name, Modifiers: relic.Favored})
@@ -103,6 +104,17 @@ func (s *Sheet) theismInfluences() (all table.Effects) {
 		all = append(all, table.Effect{Name: "Slave Collar and Bracelets", Modifiers: table.Modifiers{bar}})
 	}
 	return all
+}
+
+// groupOfRelic keeps an armoring of the body apart from one of the armor over it, since they are two objects.
+func (s *Sheet) groupOfRelic(relic Relic) string {
+	if relic.Kind != Armoring {
+		return string(relic.Kind)
+	}
+	if _, isBody := names.Exact(relic.Object, s.Anatomy().Names()); isBody {
+		return "armoring of the body"
+	}
+	return string(Armoring)
 }
 
 func (s *Sheet) checkTheism() error {

@@ -17,6 +17,9 @@ import (
 // drawn marks a spirit that must fight the caster of its Draw.
 const drawn table.Aspect = "drawn"
 
+// engaging is the deed of attacking in spirit combat, which Forbid can rule out.
+const engaging = "engage"
+
 func isLure(effect table.Effect) bool { return effect.Modifiers.Has(drawn) }
 
 // drawnTo returns the one whom a spirit has to fight first, or nil.
@@ -75,6 +78,8 @@ func mayEngage(r *sheet.Rite, target *table.Combatant) error {
 		return refusal.Newf("Name another as the target.")
 	case !r.Sheet.IsSpirit() && !r.ByGM:
 		return refusal.Newf("Only a spirit or a discorporate shaman can start spirit combat. Use /spirit discorporate first.")
+	case r.Sheet.Forbidding(engaging) != "":
+		return refusal.Newf("%s keeps %s from attacking.", r.Sheet.Forbidding(engaging), r.Who.Name)
 	case hostOf(r.Fight, r.Who) != nil:
 		return refusal.Newf("%s is in another's body. /spirit discorporate leaves it.", r.Who.Name)
 	case s.Dead || (s.RestedPoints() == 0 && s.MagicPoints() == 0):
@@ -165,6 +170,9 @@ func fightOut(fight *table.Fight, source dice.Source) (account table.Account) {
 func opponentOf(fight *table.Fight, attacker *table.Combatant) *table.Combatant {
 	defender := fight.Combatant(attacker.Engaging)
 	if defender == nil || attacker.Down() || isBeaten(defender) || sheet.Of(defender).Dead || isBlocked(attacker, defender) {
+		return nil
+	}
+	if sheet.Of(attacker).Forbidding(engaging) != "" {
 		return nil
 	}
 	return defender

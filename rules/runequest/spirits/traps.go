@@ -57,6 +57,7 @@ func bind(a *casting.Act, spirit *table.Combatant, trap *sheet.Relic) {
 		return
 	}
 	trap.Power, trap.Points = s.RestedPoints(), s.MagicPoints()
+	trap.Battle, trap.Divine = slices.Clone(s.Battle), slices.Clone(s.Divine)
 	a.Figured(a.Caster, spirit.Name+" is bound", trap.String())
 	a.Add(a.Sheet.Taboos(traditions.Binding))
 	if named {

@@ -1,6 +1,7 @@
 package theism
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -48,6 +49,8 @@ func planGhost(p *casting.Plan) error {
 			return err
 		}
 	}
+	// A corpse does not shrink from a touch.
+	p.Willing = true
 	p.Deed = func(a *casting.Act, body *table.Combatant) {
 		soul := sheet.New(a.Sheet.Homebrew)
 		soul.Name = fmt.Sprintf("%.50s's soul", body.Name)
@@ -84,16 +87,16 @@ var (
 	}
 )
 
-// plan raises a corpse of the SIZ that With gives, or else the target.
+// plan raises the target, or else a corpse of the SIZ that With gives.
 func (u undead) plan(p *casting.Plan) error {
 	size, _ := p.TakeNumber("siz")
 	figures := u.figures
-	if len(p.At) > 0 && size == 0 {
+	if len(p.At) > 0 && (size == 0 || p.At[0] != p.Caster) {
 		body := sheet.Of(p.At[0])
 		if !body.Dead {
 			return refusal.Newf("%s is not dead.", p.At[0].Name)
 		}
-		size, figures = body.Characteristics[table.Size], u.figuresOf(body)
+		size, figures = cmp.Or(body.Characteristics[table.Size], size), u.figuresOf(body)
 	}
 	p.Fuel = max(1, p.Effect)
 	if size == 0 || p.Fuel > p.Sheet.Characteristic(table.Power) {

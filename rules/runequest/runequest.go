@@ -54,13 +54,14 @@ var (
 	amendments = []func(*casting.Plan){
 		spirits.AimAtSummoned, spirits.UseTraps, sorcery.MeetConcealment, casting.FollowMoon, relics.Brighten,
 	}
+	freeAmendments = []func(*casting.Plan){relics.Brighten}
 )
 
 // Magic is the engine with every kind of magic plugged in.
 func (g Game) Magic() casting.Rules { return magicOf(g.Homebrew) }
 
 func magicOf(own *table.Homebrew) casting.Rules {
-	return casting.Rules{Homebrew: own, Arts: arts, Amendments: amendments, SpiritCombat: spirits.Duel}
+	return casting.Rules{Homebrew: own, Arts: arts, Amendments: amendments, FreeAmendments: freeAmendments, SpiritCombat: spirits.Duel}
 }
 
 // RollInjuries implements table.Health. A wound is settled as it is dealt.

@@ -42,6 +42,8 @@ type MagicItem struct {
 	// Value is what it sells for.
 	Value  int
 	Usable bool
+	// Object names the weapon or armor in use that it is part of, and that cannot change hands without it.
+	Object string
 }
 
 func namesOf(items []MagicItem) []string {
@@ -168,7 +170,7 @@ func (g Game[S]) OrPlain(twin string, run commands.Handler) commands.Handler {
 			plain, magic = g.Possessions(chosen.Sheet), g.Magic(chosen.Sheet.(S))
 		}
 		name, err := names.Match("belonging", c.Text(itemOption), slices.Concat(namesOf(magic), plain.Names()))
-		if err == nil && !slices.Contains(namesOf(magic), name) {
+		if err == nil && !slices.Contains(namesOf(magic), name) && !isEnchanted(name, magic) {
 			return passOn(c, twin)
 		}
 		return run(c)
@@ -177,7 +179,11 @@ func (g Game[S]) OrPlain(twin string, run commands.Handler) commands.Handler {
 
 func meansMagic(c *commands.Context, plain wealth.Goods, magic []MagicItem) bool {
 	name, err := names.Match("belonging", c.Text(itemOption), slices.Concat(plain.Names(), namesOf(magic)))
-	return err == nil && !slices.Contains(plain.Names(), name)
+	return err == nil && (!slices.Contains(plain.Names(), name) || isEnchanted(name, magic))
+}
+
+func isEnchanted(belonging string, magic []MagicItem) bool {
+	return slices.ContainsFunc(magic, func(item MagicItem) bool { return item.Object == belonging })
 }
 
 func passOn(c *commands.Context, twin string) (commands.Reply, error) {

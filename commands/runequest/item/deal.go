@@ -2,6 +2,7 @@ package item
 
 import (
 	"cmp"
+	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/loot"
@@ -12,10 +13,13 @@ import (
 	"lawspeaker/commands/internal/trade"
 	"lawspeaker/commands/runequest/internal/stash"
 	"lawspeaker/commands/runequest/internal/worship"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/market"
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 	"lawspeaker/rules/table/wealth"
 	"lawspeaker/storage"
 )
@@ -63,23 +67,30 @@ func changingHands(twin string, run func(*act) error) commands.Handler {
 	}))
 }
 
-// part takes the relic that the command means off the sheet.
-func part(a *act) (sheet.Relic, error) {
-	held, err := chosenRelic(a)
+// part takes the relic that the command means off the sheet, with any others on the same weapon or armor, which it may name instead.
+func part(a *act) ([]sheet.Relic, error) {
+	objectOf := func(relic sheet.Relic) string { return relics.ObjectOf(a.Sheet, relic) }
+	known := slices.Concat(a.Sheet.RelicNames(), prose.Given(prose.Each(a.Sheet.Relics, objectOf)...))
+	name, err := names.Match("item of "+a.Who.Name+"'s", a.Text(relicOption), names.Distinct(known))
 	if err != nil {
-		return sheet.Relic{}, err
+		return nil, err
 	}
-	return relics.Part(a.Rite, *held)
+	held := table.First(a.Sheet.Relics, func(relic sheet.Relic) bool { return relic.Name == name || objectOf(relic) == name })
+	return relics.PartWith(a.Rite, *held)
+}
+
+func listed(parted []sheet.Relic) string {
+	return prose.And(prose.Each(parted, func(relic sheet.Relic) string { return relic.Name }))
 }
 
 func give(a *act) error {
-	relic, err := part(a)
+	parted, err := part(a)
 	if err != nil {
 		return err
 	}
 	if loot.MeansStash(a.Context, a.Text(takerOption)) {
-		a.Conclude("%s puts %s in the stash.", a.Who.Name, relic.Name)
-		return inHoard(a, func(hoard *relics.Hoard) error { return hoard.Put(relic) })
+		a.Conclude("%s puts %s in the stash.", a.Who.Name, listed(parted))
+		return inHoard(a, func(hoard *relics.Hoard) error { return hoard.Put(parted...) })
 	}
 	taker, err := a.Scene.Find(a.Text(takerOption))
 	if err != nil {
@@ -88,19 +99,19 @@ func give(a *act) error {
 	if taker == a.Who {
 		return refusal.Newf("%s already has it.", taker.Name)
 	}
-	a.Conclude("%s gives %s to %s.", a.Who.Name, relic.Name, taker.Name)
-	a.Sheet.PassSpells(sheet.Of(taker), relic.Weapon)
-	return relics.Receive(taker, relic)
+	a.Conclude("%s gives %s to %s.", a.Who.Name, listed(parted), taker.Name)
+	a.Sheet.PassSpells(sheet.Of(taker), parted[0].Weapon)
+	return relics.Receive(taker, parted...)
 }
 
 func take(a *act) error {
 	return inHoard(a, func(hoard *relics.Hoard) error {
-		relic, err := hoard.Take(a.Text(stashedOption))
+		parted, err := hoard.Take(a.Text(stashedOption))
 		if err != nil {
 			return err
 		}
-		a.Conclude("%s takes %s from the stash.", a.Who.Name, relic.Name)
-		return relics.Receive(a.Who, relic)
+		a.Conclude("%s takes %s from the stash.", a.Who.Name, listed(parted))
+		return relics.Receive(a.Who, parted...)
 	})
 }
 
@@ -114,21 +125,25 @@ func inHoard(a *act, change func(*relics.Hoard) error) error {
 }
 
 func sell(a *act) error {
-	relic, err := part(a)
+	parted, err := part(a)
 	if err := cmp.Or(a.Reserve(priceOption), err); err != nil {
 		return err
 	}
-	price := a.Number(priceOption, relics.Worth(a.Homebrew, relic))
+	worth := 0
+	for _, relic := range parted {
+		worth += relics.Worth(a.Homebrew, relic)
+	}
+	price := a.Number(priceOption, worth)
 	if price == 0 && !a.Has(priceOption) {
-		return refusal.Newf("%s has no market price. The GM can name one, with price.", relic.Name)
+		return refusal.Newf("%s has no market price. The GM can name one, with price.", listed(parted))
 	}
 	a.Marks |= storage.Final
-	a.Conclude("%s sells %s for %s.", a.Who.Name, relic.Name, sheet.Lunars.Words(price))
+	a.Conclude("%s sells %s for %s.", a.Who.Name, listed(parted), sheet.Lunars.Words(price))
 	return market.Rules.PurseOf(a.Who).Change(&a.Account, price)
 }
 
 func drop(a *act) error {
-	relic, err := part(a)
-	a.Conclude("%s is rid of %s.", a.Who.Name, relic.Name)
+	parted, err := part(a)
+	a.Conclude("%s is rid of %s.", a.Who.Name, listed(parted))
 	return err
 }

@@ -30,7 +30,24 @@ func (a *Act) reachAlly(mortal *table.Combatant, roll table.Roll) {
 		return
 	}
 	a.Tell(mortal, "It runs along the Mindlink, and overcomes "+mortal.Name+"'s ally.", "")
-	a.AskGM("The ally is under %s too, unless it is over 100 m away.", a.Spell.Name)
+	mark := table.Effect{Name: "Ally under " + a.Spell.Name, Until: a.expiry(mortal, a.Spell.Lasts), Modifiers: barsOnAlly(a.Spell)}
+	a.put(mortal, mark)
+	a.AskGM("The ally is under %s too, unless it is over 100 m away. To free it: /combat effect who:%s name:%s remove:true",
+		a.Spell.Name, mortal.Name, mark.Name)
+}
+
+// allyBarred is table.Forbid for the ally of whoever bears it.
+const allyBarred table.Aspect = "ally barred"
+
+// barsOnAlly are what a spell keeps an ally from doing. An ally does nothing but cast, so the rest of the spell changes no roll.
+func barsOnAlly(spell spells.Spell) (bars table.Modifiers) {
+	for _, modifier := range spell.Modifiers {
+		if modifier.Aspect == table.Forbid || modifier.Aspect == core.Helpless {
+			modifier.Aspect = allyBarred
+			bars = append(bars, modifier)
+		}
+	}
+	return bars
 }
 
 // findAlly reads With for the word that has an allied spirit cast one of its own spells.
@@ -48,9 +65,13 @@ func (p *Plan) findAlly() error {
 
 // leaveToAlly has the ally cast. That takes none of the character's actions or magic points, and works even if they are down.
 func (p *Plan) leaveToAlly() error {
-	switch ally := p.ally; {
-	case ally == nil:
+	if p.ally == nil {
 		return nil
+	}
+	bar, barred := p.Sheet.Modifiers(append(p.Spell.AllTags(), core.Casting)...).Find(allyBarred)
+	switch ally := p.ally; {
+	case barred && !p.Free:
+		return refusal.Newf("%s: it cannot cast %s until that ends.", bar.Name, p.Spell.Name)
 	case p.Relic != ally || p.Spell.Ritual != "":
 		return refusal.Newf("%s has no %s of its own ready, and performs no rituals.", ally.Name, p.Spell.Name)
 	case p.Cost > ally.Points:

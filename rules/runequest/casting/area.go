@@ -6,6 +6,7 @@ import (
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // isArea is true of a ward around a place, which all who are inside it bear.
@@ -49,13 +50,17 @@ func (a *Act) wardsAgainst(target *table.Combatant) table.Modifiers {
 	return wards
 }
 
+// sameSide is the word for a spell that crosses no Warding, because its caster has come inside or its target has gone out.
+const sameSide = "same side"
+
 // crosses takes the spell over the barrier of a Warding, which sounds. It stops what a Countermagic would, and never falls.
 func (a *Act) crosses(target *table.Combatant, wards table.Modifiers) bool {
 	barrier, has := wards.Find(spells.Barrier)
-	if !has {
+	if _, beside := names.Exact(sameSide, names.Split(a.With)); !has || beside {
 		return true
 	}
 	a.Tell(target, "The Warding around "+target.Name+" sounds, unless its caster keeps it quiet.", "")
+	a.AskGM("If %s is inside the wands too, or %s has left them, /undo and add with:%s.", a.Caster.Name, target.Name, sameSide)
 	return a.strength > barrier.Amount+1 || a.stopped(target, barrier.Amount)
 }
 

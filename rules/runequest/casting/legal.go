@@ -43,7 +43,7 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, err
 		p.checkMatrix, p.checkCaster, p.checkPurse,
 	}
 	if p.Free {
-		steps = []func() error{p.readOptions, p.planFree}
+		steps = []func() error{p.readOptions, p.fillFree}
 	}
 	if err := p.readWaiver(); err != nil {
 		return nil, err
@@ -82,12 +82,23 @@ func (p *Plan) fill() error {
 	return nil
 }
 
+func (p *Plan) fillFree() error {
+	if err := p.planFree(); err != nil {
+		return err
+	}
+	for _, amend := range p.rules.FreeAmendments {
+		amend(p)
+	}
+	return nil
+}
+
 func (p *Plan) readOptions() error {
 	if p.Ceremony > 0 {
 		rounds, _ := p.TakeNumber("ceremony rounds")
 		p.CeremonyRanks = rounds * core.RanksInRound
 	}
 	p.refused = p.Take("unwilling")
+	p.Take(sameSide)
 	unused := []string{"subtlety", "prayer"}
 	if p.Spell.Procedure != spells.Warding {
 		unused = append(unused, "area")

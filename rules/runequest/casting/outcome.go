@@ -118,7 +118,13 @@ func (a *Act) Hurt(target *table.Combatant, damage spells.Damage) {
 	if damage.Each && a.Intensity > 1 {
 		times, label = a.Intensity, fmt.Sprint(a.Intensity, " × ", damage.Dice)
 	}
-	terms := harm.Damage(label, a.Draw(damage.Dice, times))
+	points := a.Draw(damage.Dice, times)
+	if damage.Poison {
+		left, warded := harm.SpendAntidote(target, points)
+		a.Add(warded)
+		points = left
+	}
+	terms := harm.Damage(label, points)
 	hit := harm.Hit{Terms: terms, Location: damage.Location, IgnoresArmor: damage.Armor != spells.AllArmor, Tags: a.Spell.AllTags()}
 	switch damage.Armor {
 	case spells.MagicArmor:

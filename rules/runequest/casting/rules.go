@@ -22,6 +22,8 @@ type Rules struct {
 	Arts []Art
 	// Amendments add to each plan that an art has made, whatever the kind of magic.
 	Amendments []func(*Plan)
+	// FreeAmendments are those that also hold for a spell that the GM puts on someone.
+	FreeAmendments []func(*Plan)
 	// SpiritCombat is fought until one side has no magic points.
 	SpiritCombat func(attacker, defender *table.Combatant, source dice.Source) table.Account
 }

@@ -35,6 +35,9 @@ func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 		aura := AuraOf(s)
 		r.Announce("Soul Sight: %s %s, has %d magic points, bears %s of spells, and is %s.",
 			other.Name, aura.beside(r.Sheet.Characteristic(table.Power)), aura.MagicPoints, Points(pointsBorne(s)), devotion(s))
+		for _, relic := range table.Filter(s.Relics, sheet.Relic.HoldsPoints) {
+			r.Say("%s has %d magic points.", relic.Name, relic.Points)
+		}
 	}
 	for _, effect := range slices.Clone(r.Sheet.Effects) {
 		switch {

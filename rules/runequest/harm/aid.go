@@ -95,7 +95,7 @@ func Poison(victim *table.Combatant, potency int, source dice.Source) (account t
 			points = potency
 		}
 	}
-	points, warded := spendAntidote(victim, points)
+	points, warded := SpendAntidote(victim, points)
 	account.Add(warded)
 	if points == 0 {
 		return account

@@ -74,6 +74,15 @@ func Cure(patient *table.Combatant) (account table.Account) {
 	return account
 }
 
+// CureGravest ends the one of someone's diseases that wastes them fastest.
+func CureGravest(patient *table.Combatant) (account table.Account) {
+	if all := table.Filter(*patient.Effects(), isIllness); len(all) > 0 {
+		gravest := slices.MaxFunc(all, func(a, b table.Effect) int { return a.Modifiers.Sum(illness) - b.Modifiers.Sum(illness) })
+		account.Ends(patient, patient.Effects().RemoveNamed(gravest.Name))
+	}
+	return account
+}
+
 // sicken runs each disease's course. At each turn of its period it costs a point, and may then be thrown off.
 func sicken(fight *table.Fight, who *table.Combatant, since table.GameTime, source dice.Source) (account table.Account) {
 	s := sheet.Of(who)

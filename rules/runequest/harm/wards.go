@@ -18,8 +18,8 @@ const (
 	Disease = "disease"
 )
 
-// spendAntidote returns the poison damage that is left when the victim's strongest Antidote has been spent on it.
-func spendAntidote(victim *table.Combatant, points int) (left int, account table.Account) {
+// SpendAntidote returns the poison damage that is left when the victim's strongest Antidote has been spent on it.
+func SpendAntidote(victim *table.Combatant, points int) (left int, account table.Account) {
 	s := sheet.Of(victim)
 	ward, has := s.Modifiers().Find(Antidote)
 	at := slices.Index(s.Effects.Names(), ward.Name)

@@ -37,9 +37,12 @@ func (h *Hoard) Check() error {
 	return nil
 }
 
-func (h *Hoard) Put(relic sheet.Relic) error {
-	relic.Name = names.Numbered(relic.Name, h.Names())
-	grown := append(slices.Clip(*h), relic)
+func (h *Hoard) Put(given ...sheet.Relic) error {
+	grown := slices.Clip(*h)
+	for _, relic := range given {
+		relic.Name = names.Numbered(relic.Name, grown.Names())
+		grown = append(grown, relic)
+	}
 	if err := grown.Check(); err != nil {
 		return err
 	}
@@ -47,11 +50,23 @@ func (h *Hoard) Put(relic sheet.Relic) error {
 	return nil
 }
 
-// Take removes the relic that query means.
-func (h *Hoard) Take(query string) (sheet.Relic, error) {
+// Take removes the relic that query means, and the further enchantments of the same thing that were put in after it.
+func (h *Hoard) Take(query string) ([]sheet.Relic, error) {
 	relic, err := names.Pick("magic item in the stash", query, *h, h.Names())
-	*h = slices.DeleteFunc(*h, func(held sheet.Relic) bool { return held.Name == relic.Name })
-	return relic, err
+	if err != nil {
+		return nil, err
+	}
+	isOnIt := func(other sheet.Relic) bool {
+		return other.Object != "" && names.Same(other.Object, relic.Object) && other.Weapon == "" && !other.WithArmor
+	}
+	first := slices.Index(h.Names(), relic.Name)
+	end := first + 1
+	for end < len(*h) && isOnIt((*h)[end]) {
+		end++
+	}
+	taken := slices.Clone((*h)[first:end])
+	*h = slices.Delete(*h, first, end)
+	return taken, nil
 }
 
 // Collect moves a sheet's relics to the hoard, as far as there is room.

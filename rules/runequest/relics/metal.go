@@ -108,8 +108,12 @@ func Brighten(p *casting.Plan) {
 	if p.With == "" || (!p.Spell.Is("light") && !slices.Contains(lights, p.Spell.Base)) {
 		return
 	}
+	atHand := p.Sheet.Relics
+	if len(p.At) > 0 {
+		atHand = slices.Concat(atHand, sheet.Of(p.At[0]).Relics)
+	}
 	isGold := func(word string) bool {
-		return slices.ContainsFunc(p.Sheet.Relics, func(relic sheet.Relic) bool {
+		return slices.ContainsFunc(atHand, func(relic sheet.Relic) bool {
 			return relic.Modifiers.Has(core.Brightens) && strings.Contains(names.Fold(relic.Name), names.Fold(word))
 		})
 	}
@@ -118,10 +122,14 @@ func Brighten(p *casting.Plan) {
 		return
 	}
 	p.Take(names.Split(p.With)[at])
-	doubled := metres.ReplaceAllStringFunc(p.Spell.Note, func(distance string) string {
+	p.Spell.Note = strings.TrimPrefix(twiceAsFar(p.Spell.Note)+", doubled by the gold", ", ")
+	p.Spell.Judge = twiceAsFar(p.Spell.Judge)
+}
+
+func twiceAsFar(text string) string {
+	return metres.ReplaceAllStringFunc(text, func(distance string) string {
 		// The pattern admits only numbers that fit.
 		length, _ := strconv.Atoi(strings.TrimSuffix(distance, " m"))
 		return strconv.Itoa(2*length) + " m"
 	})
-	p.Spell.Note = strings.TrimPrefix(doubled+", doubled by the gold", ", ")
 }

@@ -144,7 +144,7 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 		r.Add(account)
 		if withstood {
 			r.Say("The disease goes no further.")
-			r.Add(harm.Cure(target))
+			r.Add(harm.CureGravest(target))
 		}
 	case sheet.RhinoFat:
 		if target.InFight() {
@@ -162,35 +162,6 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 	default:
 	}
 	return nil
-}
-
-// Part takes a relic from its owner. A living crystal stays attuned to them, and a weapon or armor goes with its enchantment.
-func Part(r *sheet.Rite, relic sheet.Relic) (sheet.Relic, error) {
-	if !r.ByGM && (relic.Kind == sheet.AlliedSpirit || isFetter(relic)) {
-		return relic, refusal.Newf("Only the GM can part %s from %s.", r.Who.Name, relic.Name)
-	}
-	r.Sheet.Part(relic.Name)
-	if relic.Kind == sheet.LivingCrystal && relic.Attuned {
-		relic.Attuned, relic.Bond = false, r.Who.Name
-	}
-	if weapon, carried := r.Sheet.Arm(relic.Object); carried && !weapon.Is(core.Natural) {
-		relic.Weapon = weapon.Line(r.Sheet.Homebrew)
-	}
-	relic.Weapon, relic.WithArmor = r.Sheet.Unwield(relic), r.Sheet.Doff(relic)
-	return relic, nil
-}
-
-// Receive hands someone a relic that another has parted from.
-func Receive(who *table.Combatant, relic sheet.Relic) error {
-	s := sheet.Of(who)
-	if relic.Kind == sheet.Truestone && s.IsAmong([]string{core.Chaos}) {
-		return refusal.Newf("%s cannot bear to handle %s.", who.Name, relic.Name)
-	}
-	if relic.Bond == who.Name {
-		relic.Attuned, relic.Bond = attunedOf(s) == nil, ""
-	}
-	_, err := s.Keep(relic)
-	return err
 }
 
 // Settle ends what someone's relics can no longer do: a dead owner's attunement, a Thunderstone left too long, Woad under armor.

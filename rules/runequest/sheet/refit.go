@@ -67,6 +67,7 @@ func (s *Sheet) Scar(locations []string) (scarred []string) {
 
 // Refit figures the points of each enchantment of armor from what is now worn.
 func (s *Sheet) Refit() {
+	bonuses := map[string][]bonus{}
 	for at := range s.Relics {
 		relic := &s.Relics[at]
 		tag, covers := s.armorNamed(relic.Object)
@@ -75,14 +76,67 @@ func (s *Sheet) Refit() {
 		}
 		relic.Modifiers = table.Filter(relic.Modifiers, func(m table.Modifier) bool { return m.Aspect != table.OnArmor })
 		for _, each := range covers {
-			points := relic.Power
+			more := bonus{relic: relic, armor: tag, base: each.points, points: relic.Power}
 			if relic.Kind != Armoring {
-				points = core.Nearest(each.points*relic.Hardening, core.Percentile) + relic.Thin
+				more.points = core.Nearest(each.points*relic.Hardening, core.Percentile) + relic.Thin
 			}
-			if points != 0 {
-				more := table.Modifier{Aspect: table.OnArmor, Amount: points, On: []string{each.location}}
-				relic.Modifiers = append(relic.Modifiers, more)
+			if tag == core.AllArmor {
+				more.grant(each.location)
+			} else {
+				bonuses[each.location] = append(bonuses[each.location], more)
 			}
 		}
 	}
+	if len(bonuses) == 0 {
+		return
+	}
+	for _, location := range s.Anatomy().Locations {
+		s.grantBest(location, bonuses[location.Name])
+	}
+}
+
+// A bonus is the points that a relic adds, on one location, to the base points of some armor.
+type bonus struct {
+	relic        *Relic
+	armor        string
+	base, points int
+}
+
+func (b bonus) grant(location string) {
+	if b.points != 0 {
+		b.relic.Modifiers = append(b.relic.Modifiers, table.Modifier{Aspect: table.OnArmor, Amount: b.points, On: []string{location}})
+	}
+}
+
+// grantBest counts only the best piece that is worn on a location, since pieces do not add, and only for what it has over the rest.
+func (s *Sheet) grantBest(location core.Location, bonuses []bonus) {
+	bonuses = table.Filter(bonuses, func(b bonus) bool { return s.wears(location, b.base) })
+	if len(bonuses) == 0 {
+		return
+	}
+	added := map[string]int{}
+	for _, each := range bonuses {
+		added[each.armor] += each.points
+	}
+	best := slices.MaxFunc(bonuses, func(one, other bonus) int { return one.base + added[one.armor] - other.base - added[other.armor] })
+	shortfall := max(0, s.Worn(location)-best.base)
+	if shortfall > 0 && added[best.armor] <= shortfall {
+		return
+	}
+	for _, each := range bonuses {
+		if each.armor == best.armor {
+			hidden := min(shortfall, max(0, each.points))
+			each.points, shortfall = each.points-hidden, shortfall-hidden
+			each.grant(location.Name)
+		}
+	}
+}
+
+// wears reports a piece of so many points on a location, which may be part of a suit. Armor given only in points could be any.
+func (s *Sheet) wears(location core.Location, points int) bool {
+	pieces := table.Filter(s.Armor.Pieces(s.Homebrew), func(piece core.Piece) bool { return piece.IsOn(location) })
+	if len(pieces) == 0 {
+		return s.Worn(location) > 0
+	}
+	return slices.ContainsFunc(pieces, func(piece core.Piece) bool { return piece.Points == points })
 }

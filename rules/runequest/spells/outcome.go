@@ -94,6 +94,8 @@ type Damage struct {
 	// Location is a kind of location or "general". Without one it is drawn.
 	Location string `toml:"location,omitempty"`
 	Armor    Armor  `toml:"armor,omitempty"`
+	// Poison is damage that magic against poison cancels.
+	Poison bool `toml:"poison,omitempty"`
 }
 
 // Armor is what protects against a spell's damage. With none named, nothing does.

@@ -32,6 +32,7 @@ func carried(s *sheet.Sheet) (items []trade.MagicItem) {
 	for _, relic := range s.Relics {
 		items = append(items, trade.MagicItem{
 			Name: relic.Name, Description: relic.String(), Value: relics.Worth(s.Homebrew, relic), Usable: relics.HasUse(relic),
+			Object: relics.ObjectOf(s, relic),
 		})
 	}
 	return items

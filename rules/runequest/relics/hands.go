@@ -1,0 +1,88 @@
+package relics
+
+import (
+	"cmp"
+	"slices"
+
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
+	"lawspeaker/rules/table/wealth"
+)
+
+// ObjectOf names the carried weapon, or the worn suit or piece, that a relic is or enchants. It is empty if there is none.
+func ObjectOf(s *sheet.Sheet, relic sheet.Relic) string {
+	object := cmp.Or(relic.Object, sheet.WeaponIn(s.Homebrew, relic).Name)
+	if object == "" {
+		return ""
+	}
+	if weapon := weaponNamed(s, object); weapon != nil {
+		if _, carried := s.Arm(weapon.Name); carried && !weapon.Is(core.Natural) {
+			return weapon.Name
+		}
+		return ""
+	}
+	worn, _ := names.Exact(s.ArmorTag(object), names.Split(s.Armor.String()))
+	return worn
+}
+
+// PartWith takes a relic from its owner, and after it every other enchantment of the same weapon or armor.
+func PartWith(r *sheet.Rite, relic sheet.Relic) ([]sheet.Relic, error) {
+	object := ObjectOf(r.Sheet, relic)
+	others := table.Filter(r.Sheet.Relics, func(other sheet.Relic) bool {
+		return object != "" && other.Name != relic.Name && ObjectOf(r.Sheet, other) == object
+	})
+	for _, other := range others {
+		r.Sheet.Part(other.Name)
+	}
+	relic, err := part(r, relic)
+	for at := range others {
+		// Only the first brings the thing itself.
+		if others[at].Object != "" {
+			others[at].Weapon, others[at].WithArmor = "", false
+		}
+	}
+	r.Sheet.Goods = slices.DeleteFunc(r.Sheet.Goods, func(good wealth.Good) bool {
+		return good.InUse && object != "" && table.Look{Name: object}.IsCalled(good.Name)
+	})
+	r.Sheet.Refit()
+	return slices.Insert(others, 0, relic), err
+}
+
+// part leaves a living crystal attuned to its owner. A weapon or armor goes with its enchantment.
+func part(r *sheet.Rite, relic sheet.Relic) (sheet.Relic, error) {
+	if !r.ByGM && (relic.Kind == sheet.AlliedSpirit || isFetter(relic)) {
+		return relic, refusal.Newf("Only the GM can part %s from %s.", r.Who.Name, relic.Name)
+	}
+	if relic.Kind == sheet.AlliedSpirit {
+		r.AskGM("An ally is an initiate of the god who sent it, and serves only one whom that god has chosen.")
+	}
+	r.Sheet.Part(relic.Name)
+	if relic.Kind == sheet.LivingCrystal && relic.Attuned {
+		relic.Attuned, relic.Bond = false, r.Who.Name
+	}
+	if weapon, carried := r.Sheet.Arm(ObjectOf(r.Sheet, relic)); carried {
+		relic.Weapon = weapon.Line(r.Sheet.Homebrew)
+	}
+	relic.Weapon, relic.WithArmor = r.Sheet.Unwield(relic), r.Sheet.Doff(relic)
+	return relic, nil
+}
+
+// Receive hands someone the relics that another has parted from.
+func Receive(who *table.Combatant, given ...sheet.Relic) error {
+	s := sheet.Of(who)
+	for _, relic := range given {
+		if relic.Kind == sheet.Truestone && s.IsAmong([]string{core.Chaos}) {
+			return refusal.Newf("%s cannot bear to handle %s.", who.Name, relic.Name)
+		}
+		if relic.Bond == who.Name {
+			relic.Attuned, relic.Bond = attunedOf(s) == nil, ""
+		}
+		if _, err := s.Keep(relic); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -46,6 +46,8 @@ func (e *encounter) wholeParty() (joiners []*table.Combatant, leftOut string) {
 			others = append(others, who.Name+" (unclaimed)")
 		case who.FightsElsewhere():
 			others = append(others, who.Name+" (in another fight)")
+		case who.CheckInPlay() != nil:
+			others = append(others, who.Name+" (out of play)")
 		case who.State.Unable(who) != "":
 			others = append(others, who.Name+" ("+who.State.Unable(who)+")")
 		default:

@@ -95,6 +95,9 @@ func runShow(a *act) (commands.Reply, error) {
 	for _, item := range a.Sheet.Items {
 		kind, _ := rewards.Items.Get(a.Sheet.Homebrew, item.Kind)
 		worth := prose.If(item.Value > 0, sheet.Coins(item.Value))
+		if item.Lasting {
+			kind.Summary = "Preserved: reading does not wear it out."
+		}
 		if len(a.Sheet.Items) > maxExplained {
 			kind.Summary = ""
 		}

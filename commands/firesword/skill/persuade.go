@@ -58,8 +58,7 @@ func runSpeech(a *act) (commands.Reply, error) {
 
 // languagesOf lists someone's languages, best first: as skills, and as people call them.
 func languagesOf(who *table.Combatant) (skills, tongues []string) {
-	basics := who.Sheet().Core()
-	skills = slices.DeleteFunc(basics.SkillsByLevel(), func(name string) bool { return !procedures.IsLanguage(basics.Homebrew, name) })
+	skills = procedures.Languages(who)
 	for _, skill := range skills {
 		tongues = append(tongues, cmp.Or(table.Speciality(skill), skill))
 	}

@@ -60,6 +60,7 @@ func (w *work) meetTargets() {
 			continue
 		}
 		m := &mark{Combatant: target, place: place, attack: w.Roll}
+		w.addStack(m)
 		if w.breaks(m) || (w.reaches(m) && w.prevails(m) && w.act(m)) {
 			w.Affected = append(w.Affected, m.Combatant)
 		}
@@ -73,6 +74,9 @@ func (w *work) advise(note string) {
 
 // act does all that the spell does to a target whom it has reached, and reports whether that was anything.
 func (w *work) act(m *mark) bool {
+	if w.Spell.Cure != nil || w.Spell.Dispel != nil {
+		sheet.BreakLinks(w.fight, m.Combatant)
+	}
 	switch {
 	case w.dispels(m.Combatant):
 		return w.dispel(m)

@@ -94,24 +94,6 @@ func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, 
 	return slices.MaxFunc(open, func(a, b Challenge) int { return margin(a) - margin(b) }), ritual.Able(who)
 }
 
-func checkChallenger(who, bearer *table.Combatant, effect table.Effect, contest spells.Contest) error {
-	isKeen := func(sight table.Effect) bool {
-		return tagged(who, spells.MagicalSight)(sight) &&
-			(sight.Magic.Kind == string(spells.Divine) || sight.Magic.Points > contest.SightAbove)
-	}
-	switch deity := effect.Magic.Source; {
-	case contest.Sight && sightOf(who) == 0:
-		return refusal.Newf("That takes Mage Sight or Mystic Vision, and %s has neither up.", who.Name)
-	case contest.Sight && !slices.ContainsFunc(borne(who), isKeen):
-		return refusal.Newf("That takes Mage Sight, or more than %d points of Mystic Vision.", contest.SightAbove)
-	case contest.By == spells.Strangers && deity != "" && sheet.Of(who).Membership(deity).Initiated():
-		return refusal.Newf("%s is an initiate of %s, and need not roll.", who.Name, deity)
-	case contest.Once && slices.Contains(who.Effects().Names(), fooled(bearer)):
-		return refusal.Newf("%s has had their one try against %s.", who.Name, effect.Magic.Spell)
-	}
-	return nil
-}
-
 // fooled names the record of a failure in a contest that is made only once.
 func fooled(bearer *table.Combatant) string { return "Fooled by " + bearer.Name }
 
@@ -212,39 +194,6 @@ func (c Challenge) bringRider(r *sheet.Rite) {
 	if c.who.Effects().Add(effect) == nil {
 		r.Figured(c.who, c.who.Name+": "+effect.Name+", "+effect.Until.String(), effect.Note)
 	}
-}
-
-func abilitiesFor(s *sheet.Sheet, contest spells.Contest) (all []table.Ability) {
-	for _, name := range contest.With {
-		all = append(all, s.Ability(name))
-		for _, learned := range s.SkillNames() {
-			if learned != name && table.BaseSkill(learned) == name {
-				all = append(all, s.Ability(learned))
-			}
-		}
-	}
-	for _, effect := range s.Influences() {
-		if contest.Spell != "" && effect.Magic.Spell == contest.Spell {
-			all = append(all, table.Ability{Name: contest.Spell, Level: effect.Magic.Points})
-		}
-	}
-	for _, name := range s.Weapons {
-		if weapon, _ := s.Weapon(name); slices.Contains(contest.Weapons, weapon.Family) {
-			all = append(all, s.Ability(weapon.Skill))
-		}
-	}
-	return slices.DeleteFunc(all, func(ability table.Ability) bool { return ability.Barred != "" })
-}
-
-// byLentSight puts the skill of whoever cast someone's Mage Sight in the place of their own Cult Lore (p. 71).
-func byLentSight(who *table.Combatant, own table.Ability) table.Ability {
-	for _, effect := range borne(who) {
-		sight, _ := effect.Modifiers.Find(spells.SeesMagic)
-		if sight.Amount > 0 && effect.Magic.Caster != who.Name && table.BaseSkill(own.Name) == "Cult Lore" {
-			return table.Ability{Name: effect.Magic.Spell, Level: sight.Amount}
-		}
-	}
-	return own
 }
 
 // sightPerPoint is the intensity that a point of divine magic counts as (p. 95).

@@ -25,7 +25,7 @@ func (w *work) ailment(patient *table.Combatant) (string, error) {
 		return "", nil
 	}
 	curable := slices.DeleteFunc(health.CurableBy(patient, cmp.Or(w.cures, w.Spell.Name)), func(ailment string) bool {
-		return slices.Contains(patient.Effects().Names(), w.beyond(ailment))
+		return slices.Contains(patient.Effects().Names(), health.Beyond(ailment, w.Caster.Name).Name)
 	})
 	switch {
 	case len(curable) == 0:
@@ -36,9 +36,6 @@ func (w *work) ailment(patient *table.Combatant) (string, error) {
 		return curable[0], nil
 	}
 }
-
-// beyond names the record of a disease that this caster has failed against, and can never cure (p. 60).
-func (w *work) beyond(disease string) string { return disease + " beyond " + w.Caster.Name }
 
 func (w *work) checkPatient(patient *table.Combatant) error {
 	cure := w.Spell.Cure
@@ -127,7 +124,7 @@ func (w *work) overcomesDisease(m *mark, disease string) bool {
 // failCure keeps this caster from ever curing the patient's disease (p. 60).
 func (w *work) failCure(patient *table.Combatant, disease string) {
 	if disease != "" {
-		w.add(patient, table.Effect{Name: w.beyond(disease), EndsOn: []string{health.Healed}})
+		w.add(patient, health.Beyond(disease, w.Caster.Name))
 		w.tell(patient, "needs another healer for %s.", disease)
 	}
 }

@@ -121,7 +121,16 @@ func (w *work) deal(m *mark, aim *table.Roll, terms table.Modifiers, armor spell
 	hit := harm.Hit{Victim: m.Combatant, Level: blow.Level, Tags: tags, Terms: terms, Against: protections[armor]}
 	blow.Harm = harm.Deal(w.fight, hit, w.source)
 	w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: blow})
+	w.Account.Add(Resent(m.Combatant, w.Caster))
 	w.ended(m.Combatant, m.Effects().Notice(table.Attacked))
+}
+
+// Resent tells whom one who is mystified turns on, as an attack snaps them out of it (p. 73).
+func Resent(victim, attacker *table.Combatant) (account table.Account) {
+	if len(victim.Effects().BearingOn(spells.Mystified)) > 0 && victim != attacker {
+		account.Figured(victim, victim.Name+" now takes "+attacker.Name+" for an enemy.", "")
+	}
+	return account
 }
 
 // Of an archer's difficulties, those that hide the target hinder a magic dart, and the rest do not (p. 95).

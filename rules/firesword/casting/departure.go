@@ -18,7 +18,7 @@ func (w *work) expel(m *mark, spirit *sheet.Possession) {
 	}
 	effect := w.Spell.Effect(w.working(m.Combatant))
 	effect.Until, effect.Magic.Round = table.Expiry{Episode: true}, w.fight.Round
-	w.add(m.Combatant, effect)
+	spirit.Leaving = w.add(m.Combatant, effect)
 	w.tell(m.Combatant, "will be free in the next round.")
 }
 
@@ -27,12 +27,15 @@ func isExorcism(spell spells.Spell) bool {
 }
 
 // depart finishes any exorcism that is waiting.
-func depart(fight *table.Fight, host *table.Combatant) table.Account {
+func depart(fight *table.Fight, host *table.Combatant) (account table.Account) {
 	waiting := host.Effects().Remove(func(effect table.Effect) bool { return isExorcism(spellOf(host, effect)) })
-	if spirit := spirits.Possessor(host, ""); spirit != nil && len(waiting) > 0 {
-		return spirits.Expel(fight, host, spirit)
+	for _, spirit := range slices.Clone(sheet.Of(host).Possessions) {
+		if spirit.Leaving && len(waiting) > 0 {
+			account.Add(spirits.Expel(fight, host, spirit))
+		}
+		spirit.Leaving = false
 	}
-	return nil
+	return account
 }
 
 // failExorcism keeps a caster whose roll failed from ever driving that spirit out, or curing that disease (pp. 60, 64).
@@ -44,8 +47,8 @@ func (w *work) failExorcism() {
 		// The name has been checked.
 		disease, _ := w.ailment(host)
 		w.failCure(host, disease)
-		if spirit := w.possessor(host); spirit != nil && !slices.Contains(spirit.Foiled, w.Caster.Name) {
-			spirit.Foiled = append(spirit.Foiled, w.Caster.Name)
+		if spirit := w.possessor(host); spirit != nil {
+			w.failAgainst(spirit)
 		}
 	}
 }

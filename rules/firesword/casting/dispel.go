@@ -26,6 +26,17 @@ func (w *work) dismissalModifiers() table.Modifiers {
 	return dismissal(w.Targets[0], onOne(w.Targets[0], *w.quarry), w.Effect)
 }
 
+// addStack raises a dismissal's roll for each further point, as far as the casting skill. Its level stays as it is (p. 62).
+func (w *work) addStack(m *mark) {
+	if w.given || w.Spell.Kind != spells.Divine || !w.dispels(m.Combatant) {
+		return
+	}
+	if value := min(m.attack.Value+dismissPerPoint*(w.Effect-1), w.Ability.Level); value > m.attack.Value {
+		m.attack.Value = value
+		w.Account.Figured(w.Caster, "", fmt.Sprintf("Stacked, the roll counts as %d", value))
+	}
+}
+
 // meetsForeignSpell reports whether the roll would tell the size of a foe's spell, or that a foe has none.
 func (w *work) meetsForeignSpell() bool {
 	return len(w.Targets) > 0 && w.dispels(w.Targets[0]) &&

@@ -42,10 +42,25 @@ func (w *work) prevails(m *mark) bool {
 				w.Account.Figured(bearer, bearer.Name+"'s "+rival.Magic.Spell+" prevails.", "")
 				return false
 			}
-			w.Account.Add(Rules{}.End(bearer, rival))
+			w.quench(bearer, rival)
 		}
 	}
 	return true
+}
+
+// quench ends the loser of such a contest. A sphere goes for all who are in it.
+func (w *work) quench(bearer *table.Combatant, loser table.Effect) {
+	w.Account.Add(Rules{}.End(bearer, loser))
+	if !isSphere(spellOf(bearer, loser)) {
+		return
+	}
+	for _, other := range everyone(w.fight) {
+		for _, effect := range borne(other) {
+			if isSameCasting(effect, loser) && effect.Magic.Caster == loser.Magic.Caster && !isPermanent(other, effect) {
+				w.Account.Add(end(other, effect))
+			}
+		}
+	}
 }
 
 func (w *work) outdoes(m *mark, spell string, value int) bool {

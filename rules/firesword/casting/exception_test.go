@@ -52,7 +52,9 @@ func TestAChampionHasNoEdgeAgainstAnother(t *testing.T) {
 // pp. 66, 69, 70: the spell resists at Power 12, or at Cult Lore 15, with no die.
 func TestSomeSpellsCling(t *testing.T) {
 	for spell, figure := range map[string]int{"Godly Light": 12, "Justice of the Lawgiver": 12, "Lock": 15} {
-		dismiss := func(face int) step {
+		dismiss := func(value int) step {
+			// The two further points add 10 to the die (p. 62).
+			face := value - 10
 			return casts(ann, table.Casting{Spell: "Dismiss Magic", Skill: 20, Manipulations: shape{Points: 3}}, faces{face}, bob)
 		}
 		up := []string{spell}

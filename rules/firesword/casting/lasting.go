@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
@@ -39,7 +40,7 @@ func (w *work) settle(m *mark) {
 	choice, _ := w.choice()
 	effect.Modifiers = append(effect.Modifiers, choice.Modifiers...)
 	if loan := w.loan(m.Combatant); loan.Amount > 0 {
-		effect.Modifiers = append(effect.Modifiers, loan)
+		effect.Modifiers = append(effect.Modifiers, loan, table.Modifier{Aspect: skills.Lent, Amount: loan.Amount, On: loan.On})
 		w.Account.Figured(m.Combatant, "", fmt.Sprintf("%s %+d", loan.On[0], loan.Amount))
 	}
 	effect.Until = w.expiry(m, w.Spell.Lasts, true)
@@ -164,7 +165,7 @@ func (w *work) loan(bearer *table.Combatant) (best table.Modifier) {
 	}
 	for _, name := range from.SkillNames() {
 		wanted := table.BaseSkill(name) == w.Spell.Lends && (w.With == "" || len(names.Suggest(w.With, []string{name}, 1)) > 0)
-		if gain := min(from.Skills[name], ceiling) - to.Ability(name).Level; wanted && gain > best.Amount {
+		if gain := min(from.Skills[name], ceiling) - skills.Known(to.Ability(name)); wanted && gain > best.Amount {
 			best = table.Modifier{Aspect: table.OnSkill, Amount: gain, On: []string{name}}
 		}
 	}

@@ -1,6 +1,7 @@
 package casting
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/firesword/health"
@@ -9,6 +10,7 @@ import (
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // possessor is the spirit in someone that the cure would drive out, or nil.
@@ -22,9 +24,37 @@ func (w *work) possessor(host *table.Combatant) *sheet.Possession {
 	case cure.Possession == spells.MadnessSpirit:
 		return spirits.Possessor(host, kinds.Maddening)
 	case cure.Possession == spells.AnySpirit:
-		return spirits.Possessor(host, "")
+		return w.exorcised(host)
 	default:
 		return nil
+	}
+}
+
+// exorcised is the possessor that the caster named, or else the strongest that they can still drive out (p. 64).
+func (w *work) exorcised(host *table.Combatant) *sheet.Possession {
+	isMeant := func(p *sheet.Possession) bool {
+		_, err := names.Match("spirit", w.Against, names.Distinct([]string{p.Name, cmp.Or(p.Form, p.Name)}))
+		return p.Manner != kinds.Voluntary && (w.Against == "" || err == nil)
+	}
+	isOpen := func(p *sheet.Possession) bool { return isMeant(p) && !p.Leaving && !w.hasFailed(p) }
+	return cmp.Or(sheet.Of(host).StrongestOf(isOpen), sheet.Of(host).StrongestOf(isMeant))
+}
+
+// failures lists the casters who have had their one try at a spirit with this sort of spell (pp. 60, 64).
+func (w *work) failures(spirit *sheet.Possession) *[]string {
+	if w.Spell.Cure.Disease {
+		return &spirit.Uncured
+	}
+	return &spirit.Foiled
+}
+
+func (w *work) hasFailed(spirit *sheet.Possession) bool {
+	return slices.Contains(*w.failures(spirit), w.Caster.Name)
+}
+
+func (w *work) failAgainst(spirit *sheet.Possession) {
+	if failures := w.failures(spirit); !w.hasFailed(spirit) {
+		*failures = append(*failures, w.Caster.Name)
 	}
 }
 
@@ -44,7 +74,7 @@ func (w *work) exorcise(m *mark, ill bool) bool {
 	if spirit == nil {
 		return true
 	}
-	if w.given || (!slices.Contains(spirit.Foiled, w.Caster.Name) && w.overpowers(m, spirit)) {
+	if w.given || (!w.hasFailed(spirit) && w.overpowers(m, spirit)) {
 		if w.Spell.Cure.Disease && ill && !w.given {
 			// In one who is already ill, the spirit fights for its place again (p. 44). In the latency it is banished (p. 60).
 			w.Account.Add(spirits.Rematch(w.fight, m.Combatant, spirit, table.DiceFor(w.source, "", table.ForEffect)))
@@ -53,8 +83,8 @@ func (w *work) exorcise(m *mark, ill bool) bool {
 		}
 		return true
 	}
-	if w.Spell.Cure.Possession != spells.MadnessSpirit && !slices.Contains(spirit.Foiled, w.Caster.Name) {
-		spirit.Foiled = append(spirit.Foiled, w.Caster.Name)
+	if w.Spell.Cure.Possession != spells.MadnessSpirit {
+		w.failAgainst(spirit)
 	}
 	news := spirit.Name + " holds on to " + m.Name + "."
 	w.Account = append(w.Account, table.Step{Who: m.Combatant, Text: news, Secret: !spirit.Evident()})

@@ -38,7 +38,9 @@ func (w *work) keepEarlier(bearer *table.Combatant, coming *table.Effect) {
 	}
 }
 
-func (w *work) isSphere() bool { return w.Spell.Anywhere && w.Spell.Opposes != "" }
+func (w *work) isSphere() bool { return isSphere(w.Spell) }
+
+func isSphere(spell spells.Spell) bool { return spell.Anywhere && spell.Opposes != "" }
 
 // numberSphere lets a new Darkness stand beside the caster's others (p. 60). What the GM bestows is a part of their latest.
 func (w *work) numberSphere() {

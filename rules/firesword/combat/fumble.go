@@ -87,6 +87,7 @@ func (s *swing) misstrike(victim *fighter) {
 	}
 	hit.Add(die)
 	e.deal(hit)
+	s.notice(victim, table.Attacked, victim)
 }
 
 // told describes a mishap for the table of fumbles, where there is no blow to apply it to.

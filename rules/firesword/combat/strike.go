@@ -166,5 +166,8 @@ func (s *swing) notice(f *fighter, event string, defender *fighter) {
 	if len(f.sheet.Effects) == 0 {
 		return
 	}
+	if event == table.Attacked {
+		s.account.Add(casting.Resent(f.Combatant, s.attacker.Combatant))
+	}
 	s.account.Ends(f.Combatant, f.Effects().Notice(append(s.tags(defender), event)...))
 }

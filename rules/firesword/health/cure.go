@@ -88,6 +88,22 @@ func CureAtOnce(fight *table.Fight, who *table.Combatant, ailment string) table.
 	return p.account
 }
 
+// heldBy names an uncured disease that accounts for the patient's condition by itself. The cure of another goes no further (p. 60).
+func (p *patient) heldBy() string {
+	for _, name := range p.Afflictions {
+		disease, _ := Diseases.Get(p.Homebrew, name)
+		if disease.Condition != "" && !p.Condition.WorseThan(disease.Condition) {
+			return name
+		}
+	}
+	return ""
+}
+
+// Beyond is the record of a disease that a caster has failed against, and can never cure (p. 60).
+func Beyond(disease, caster string) table.Effect {
+	return table.Effect{Name: disease + " beyond " + caster, EndsOn: []string{Healed}}
+}
+
 func (p *patient) cureNow(ailment string) {
 	disease, isDisease := Diseases.Get(p.Homebrew, ailment)
 	wasSick := isDisease && !disease.Lasting && slices.Contains(p.Afflictions, ailment)
@@ -100,6 +116,10 @@ func (p *patient) cureNow(ailment string) {
 	p.Effects.RemoveNamed(ailment)
 	if !wasSick || !p.wounded() {
 		p.say("is cured: %s", ailment)
+		return
+	}
+	if other := p.heldBy(); other != "" {
+		p.say("is cured of %s, and still has %s", ailment, other)
 		return
 	}
 	p.Recovery = sheet.Mending

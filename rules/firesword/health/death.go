@@ -90,6 +90,7 @@ func Revive(fight *table.Fight, who *table.Combatant) (table.Account, error) {
 func SetCondition(fight *table.Fight, who *table.Combatant, condition sheet.Condition) table.Account {
 	p := admit(fight, who, nil)
 	p.concluding(func() {
+		sheet.BreakLinks(fight, who)
 		down := p.Down
 		if condition == sheet.Dead {
 			p.die()

@@ -126,7 +126,11 @@ func (p *patient) reduce(to sheet.Condition) {
 }
 
 func (p *patient) improve() {
+	sheet.BreakLinks(p.fight, p.who)
 	p.Condition = p.Condition.Shifted(-1)
+	if p.Recovery == sheet.Mending && p.heldBy() != "" {
+		p.Recovery = ""
+	}
 	if p.Condition == sheet.Healthy {
 		p.heal()
 	}

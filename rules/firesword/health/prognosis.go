@@ -53,6 +53,11 @@ func (p *patient) notes() (notes []string) {
 			notes = append(notes, course.String())
 		}
 	}
+	for _, effect := range p.Effects {
+		if effect.Modifiers.Has(table.OutOfPlay) {
+			notes = append(notes, "out of play "+effect.Until.String())
+		}
+	}
 	return notes
 }
 

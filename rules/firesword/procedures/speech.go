@@ -2,6 +2,7 @@ package procedures
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/skills"
@@ -29,12 +30,12 @@ type Speech struct {
 // The level is a failure or a fumble unless the speech persuades.
 func (s Speech) Deliver(source dice.Source) (table.Level, table.Account, error) {
 	speaker, tongue := s.Rhetoric.Who, s.Language.Ability
-	if least := min(halting, s.Fluency); tongue.Level < least {
+	if least := min(halting, s.Fluency); skills.Known(tongue) < least {
 		return 0, nil, refusal.Newf("%s needs %d in %s to be understood at all (p. 14).", speaker.Name, least, tongue.Name)
 	}
 	t := telling{source: source}
 	rhetoric, language := t.roll(s.Rhetoric, ""), t.roll(s.Language, "")
-	if tongue.Level < eloquent && rhetoric.Level > table.Success {
+	if skills.Known(tongue) < eloquent && rhetoric.Level > table.Success {
 		rhetoric.Level = table.Success
 		t.Say("Below %d in the language, no speech is better than a success.", eloquent)
 	}
@@ -42,7 +43,7 @@ func (s Speech) Deliver(source dice.Source) (table.Level, table.Account, error) 
 		return min(rhetoric.Level, table.Failure), t.under(speaker.Name + " does not persuade"), nil
 	}
 	understood := s.getsAcross(&t, language)
-	if tongue.Level < s.Fluency {
+	if skills.Known(tongue) < s.Fluency {
 		t.Say("Below %d in the language, each statement takes a speech of its own.", s.Fluency)
 	}
 	if !understood {
@@ -56,7 +57,7 @@ func (s Speech) Deliver(source dice.Source) (table.Level, table.Account, error) 
 
 func (s Speech) getsAcross(t *telling, language table.Roll) bool {
 	const role = "The listener"
-	fluent, listening := s.Language.Ability.Level >= s.Fluency, s.Listener.Ability.Level
+	fluent, listening := skills.Known(s.Language.Ability) >= s.Fluency, skills.Known(s.Listener.Ability)
 	spoken := language.Succeeded() || (!fluent && language.Level == table.Fumble)
 	switch {
 	case spoken && listening >= min(halting, s.Fluency):
@@ -72,7 +73,17 @@ func (s Speech) getsAcross(t *telling, language table.Roll) bool {
 	}
 }
 
-func IsLanguage(own *table.Homebrew, name string) bool {
-	skill, _ := skills.Lookup(own, name)
-	return skill.Kind == skills.Language
+// Languages lists those that someone has learned, best first, and then any that are only lent (p. 70).
+func Languages(who *table.Combatant) []string {
+	basics := who.Sheet().Core()
+	all := basics.SkillsByLevel()
+	for _, effect := range *who.Effects() {
+		if loan, lent := effect.Modifiers.Find(skills.Lent); lent && len(loan.On) > 0 && !slices.Contains(all, loan.On[0]) {
+			all = append(all, loan.On[0])
+		}
+	}
+	return slices.DeleteFunc(all, func(name string) bool {
+		skill, _ := skills.Lookup(basics.Homebrew, name)
+		return skill.Kind != skills.Language
+	})
 }

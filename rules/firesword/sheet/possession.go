@@ -24,6 +24,10 @@ type Possession struct {
 	Eased bool `json:"eased,omitempty" toml:"eased,omitempty"`
 	// Foiled are the casters whose Exorcism has failed against it (p. 64).
 	Foiled []string `json:"foiled,omitempty" toml:"foiled,omitempty"`
+	// Uncured are those whose Cure has failed against it, and who stay barred from the disease that it brings (p. 60).
+	Uncured []string `json:"uncured,omitempty" toml:"uncured,omitempty"`
+	// Leaving is one that has been exorcised in a fight, and goes in the next round (p. 64).
+	Leaving bool `json:"leaving,omitempty" toml:"leaving,omitempty"`
 }
 
 // Evident reports whether the players may know of it.

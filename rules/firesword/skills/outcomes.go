@@ -32,6 +32,12 @@ const Fleeting table.Aspect = "fleeting"
 // EndsOnCritical is Fleeting for a critical alone, as the event "critical Power" (p. 145).
 const EndsOnCritical table.Aspect = "ends on critical"
 
+// Lent is how much of a bonus to a skill counts as the bearer's own knowledge (p. 70).
+const Lent table.Aspect = "lent skill"
+
+// Known is a skill's level, with what is Lent.
+func Known(ability table.Ability) int { return ability.Level + ability.Modifiers.Sum(Lent) }
+
 // Outcomes returns what the skills' own entries make of a roll. Opposed is zero if nothing opposed it.
 func Outcomes(roll table.Roll, opposed table.Ability) (found []table.Outcome) {
 	if roll.Modifiers.Has(Sure) {
@@ -76,7 +82,8 @@ func (o *outcome) suits(roll table.Roll, opposed table.Ability) bool {
 	has := func(name string) bool {
 		return slices.ContainsFunc(roll.Modifiers, func(m table.Modifier) bool { return m.Name == name })
 	}
-	inRange := roll.Ability.Level >= o.From && (o.Below == 0 || roll.Ability.Level < o.Below)
+	level := Known(roll.Ability)
+	inRange := level >= o.From && (o.Below == 0 || level < o.Below)
 	return inRange && (o.With == "" || has(o.With)) && (o.Without == "" || !has(o.Without)) &&
 		(o.Against == "" || o.Against == opposed.Name)
 }

@@ -20,6 +20,8 @@ const (
 	Others Challenger = "others"
 	// Strangers are those who are no initiates of the spell's deity.
 	Strangers Challenger = "strangers"
+	// Unaffected are others who are not under such a spell themselves (p. 61).
+	Unaffected Challenger = "unaffected"
 )
 
 // The levels at which a spell can stand in a contest.
@@ -74,7 +76,8 @@ type Contest struct {
 func (c Contest) rules() []rule {
 	return []rule{
 		{(len(c.With)+len(c.Weapons) > 0 || c.Spell != "") && c.Wins != "", "needs wins, and with or weapons, for each contest"},
-		{slices.Contains([]Challenger{"", Bearer, Others, Strangers}, c.By), "has a contest by other than bearer, others or strangers"},
+		{slices.Contains([]Challenger{"", Bearer, Others, Strangers, Unaffected}, c.By),
+			"has a contest by other than bearer, others, strangers or unaffected"},
 		{slices.Contains([]string{"", AsSuccess, AsSpecial}, c.Beats), "has a contest that beats other than success or special"},
 		{within(-maxFigure, maxFigure, c.Plus) && within(0, maxParts, c.Points, c.SightPoints, c.InARow),
 			"has a contest whose figures are too large"},

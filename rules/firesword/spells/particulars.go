@@ -12,6 +12,8 @@ import (
 const (
 	// Subtlety is how many points of a spell's manipulations are hidden (p. 86).
 	Subtlety table.Aspect = "subtlety"
+	// Mystified takes whoever attacks the bearer for an enemy (p. 73).
+	Mystified table.Aspect = "mystified"
 	// Lent marks an effect whose uses are magic points that lapse with it (p. 88).
 	Lent table.Aspect = "lent points"
 	// Shrouded can be seen only by those whom the spell spares (p. 92).

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/refusal"
@@ -29,7 +30,17 @@ func Expel(f *table.Fight, host *table.Combatant, p *sheet.Possession) table.Acc
 	return b.account
 }
 
+// breakOut leaves a disease in its spirit's place. Whoever failed to cure it in the latency never can (p. 60).
+func (b *bout) breakOut(host *table.Combatant, p *sheet.Possession, disease string) {
+	b.account.Add(health.BreakOut(b.fight, host, disease, b.source))
+	for _, caster := range p.Uncured {
+		b.bear(host, health.Beyond(disease, caster))
+	}
+	b.leave(host, p)
+}
+
 func (b *bout) leave(host *table.Combatant, p *sheet.Possession) {
+	sheet.BreakLinks(b.fight, host)
 	own := sheet.Of(host)
 	own.Possessions = slices.DeleteFunc(own.Possessions, func(other *sheet.Possession) bool { return other == p })
 	b.tellOf(p, "%s leaves %s", p.Name, host.Name)

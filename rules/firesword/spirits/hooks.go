@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/table"
@@ -86,8 +85,7 @@ func passTime(f *table.Fight, who *table.Combatant, since table.GameTime, source
 			b.leave(who, p)
 		case p.Manner == kinds.Voluntary:
 		case kind.Has(kinds.Infectious) && f.Now >= p.Since+latency:
-			b.account.Add(health.BreakOut(f, who, kind.Form(p.Form).Name, source))
-			b.leave(who, p)
+			b.breakOut(who, p, kind.Form(p.Form).Name)
 		case nightFell && isHealed(own, p):
 			b.account.Say("%s has a nightmare at midnight", who.Name)
 			b.account.Add(Rematch(f, who, p, source))

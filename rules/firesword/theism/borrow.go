@@ -10,7 +10,6 @@ import (
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
-	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -103,9 +102,8 @@ func checkLink(pair ...*table.Combatant) error {
 		s := sheet.Of(who)
 		clouded := slices.ContainsFunc(s.Effects.Spells(), func(spell string) bool {
 			return slices.Contains(linkBreakers, spells.Spell{Entry: table.Entry{Name: spell}}.Family())
-		}) || slices.Contains(s.Afflictions, "Madness")
-		possessed := slices.ContainsFunc(s.Possessions, func(p *sheet.Possession) bool { return p.Manner != kinds.Voluntary })
-		if clouded || possessed || ritual.Able(who) != nil || who.Engaging != 0 || s.Condition.WorseThan(sheet.WalkingWounded) {
+		})
+		if clouded || s.LosesLinks() || ritual.Able(who) != nil || who.Engaging != 0 {
 			return refusal.Newf("The link to %s is silent, and nothing can be borrowed through it now.", who.Name)
 		}
 	}
@@ -115,10 +113,29 @@ func checkLink(pair ...*table.Combatant) error {
 var Hooks = table.Hooks{EpisodeEnds: returnBorrowed}
 
 // returnBorrowed drops the borrowed spells that were never cast.
-func returnBorrowed(f *table.Fight, who *table.Combatant, _ dice.Source) (account table.Account) {
+func returnBorrowed(f *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
+	return letGo(f, who, spells.MindLink, spells.Prayer)
+}
+
+// lapseLoans drops what has been borrowed and not yet cast, once all that paid for it is regained. No debt could be held against that.
+func lapseLoans(r *sheet.Rite, payer *table.Combatant, regained ...string) {
+	for _, through := range []string{spells.MindLink, spells.Prayer} {
+		isSpent := func(spell sheet.DivineSpell) bool { return spell.Name == through && spell.Spent }
+		if !slices.Contains(regained, through) || slices.ContainsFunc(sheet.Of(payer).Spells, isSpent) {
+			continue
+		}
+		for _, borrower := range r.Around() {
+			if borrower == payer || (through == spells.MindLink && slices.Contains(payer.Effects().Names(), owedBy+borrower.Name)) {
+				r.Add(letGo(r.Fight, borrower, through))
+			}
+		}
+	}
+}
+
+func letGo(f *table.Fight, who *table.Combatant, through ...string) (account table.Account) {
 	s := sheet.Of(who)
 	for at, spell := range slices.Backward(s.Spells) {
-		if spell.Through != "" && !spell.Spent {
+		if slices.Contains(through, spell.Through) && !spell.Spent {
 			s.Forget(at)
 			account.Figured(who, who.Name+" lets go of the borrowed "+spell.Name+".", "")
 		}

@@ -70,6 +70,7 @@ func Regain(r *sheet.Rite, who *table.Combatant, d Devotion) (regained []string,
 		r.TellTime("The rite", worshipTime)
 	}
 	liftDarkness(r, who, regained...)
+	lapseLoans(r, who, regained...)
 	settleLinks(r.Fight)
 	if len(regained) == 0 {
 		r.Conclude("%s regains nothing from %s today.", who.Name, d.Deity)

@@ -1,0 +1,64 @@
+package casting
+
+import (
+	"slices"
+
+	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
+)
+
+func checkChallenger(who, bearer *table.Combatant, effect table.Effect, contest spells.Contest) error {
+	isKeen := func(sight table.Effect) bool {
+		return tagged(who, spells.MagicalSight)(sight) &&
+			(sight.Magic.Kind == string(spells.Divine) || sight.Magic.Points > contest.SightAbove)
+	}
+	isAlike := func(own table.Effect) bool { return slices.Contains(spellOf(bearer, effect).Groups, own.Group) }
+	switch deity := effect.Magic.Source; {
+	case contest.Sight && sightOf(who) == 0:
+		return refusal.Newf("That takes Mage Sight or Mystic Vision, and %s has neither up.", who.Name)
+	case contest.Sight && !slices.ContainsFunc(borne(who), isKeen):
+		return refusal.Newf("That takes Mage Sight, or more than %d points of Mystic Vision.", contest.SightAbove)
+	case contest.By == spells.Strangers && deity != "" && sheet.Of(who).Membership(deity).Initiated():
+		return refusal.Newf("%s is an initiate of %s, and need not roll.", who.Name, deity)
+	case contest.By == spells.Unaffected && slices.ContainsFunc(*who.Effects(), isAlike):
+		return refusal.Newf("%s is under such a spell too. That roll is for someone who is not.", who.Name)
+	case contest.Once && slices.Contains(who.Effects().Names(), fooled(bearer)):
+		return refusal.Newf("%s has had their one try against %s.", who.Name, effect.Magic.Spell)
+	}
+	return nil
+}
+
+func abilitiesFor(s *sheet.Sheet, contest spells.Contest) (all []table.Ability) {
+	for _, name := range contest.With {
+		all = append(all, s.Ability(name))
+		for _, learned := range s.SkillNames() {
+			if learned != name && table.BaseSkill(learned) == name {
+				all = append(all, s.Ability(learned))
+			}
+		}
+	}
+	for _, effect := range s.Influences() {
+		if contest.Spell != "" && effect.Magic.Spell == contest.Spell {
+			all = append(all, table.Ability{Name: contest.Spell, Level: effect.Magic.Points})
+		}
+	}
+	for _, name := range s.Weapons {
+		if weapon, _ := s.Weapon(name); slices.Contains(contest.Weapons, weapon.Family) {
+			all = append(all, s.Ability(weapon.Skill))
+		}
+	}
+	return slices.DeleteFunc(all, func(ability table.Ability) bool { return ability.Barred != "" })
+}
+
+// byLentSight puts the skill of whoever cast someone's Mage Sight in the place of their own Cult Lore (p. 71).
+func byLentSight(who *table.Combatant, own table.Ability) table.Ability {
+	for _, effect := range borne(who) {
+		sight, _ := effect.Modifiers.Find(spells.SeesMagic)
+		if sight.Amount > 0 && effect.Magic.Caster != who.Name && table.BaseSkill(own.Name) == "Cult Lore" {
+			return table.Ability{Name: effect.Magic.Spell, Level: sight.Amount}
+		}
+	}
+	return own
+}

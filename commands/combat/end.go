@@ -64,6 +64,9 @@ func (e *encounter) runRemove() (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
+	if err := e.checkRetreat(leavers...); err != nil && !e.c.IsGM() {
+		return commands.Reply{}, err
+	}
 	awaited := e.AwaitedUsers()
 	return e.withCall(e.seeOff(leavers, "the fight"), awaited)
 }

@@ -29,11 +29,28 @@ func setTactic(who *table.Combatant, tactic table.Tactic) {
 	}
 }
 
+// checkRetreat asks the game whether each of some who are still fighting may give way.
+func (e *encounter) checkRetreat(some ...*table.Combatant) error {
+	check := e.Rules.Features().CheckRetreat
+	if check == nil {
+		return nil
+	}
+	for _, who := range table.Filter(some, isAble) {
+		if err := check(who); err != nil && len(e.Enemies(who.Side)) > 0 {
+			return err
+		}
+	}
+	return nil
+}
+
 func (e *encounter) yield(actors []*table.Combatant) (commands.Reply, error) {
 	awaited := e.AwaitedUsers()
 	for _, actor := range actors {
 		if !isAble(actor) {
 			return commands.Reply{}, refusal.Newf("%s is %s, and cannot yield.", actor.Name, actor.State.Unable(actor))
+		}
+		if err := e.checkRetreat(actor); err != nil {
+			return commands.Reply{}, err
 		}
 		e.Quit(actor, table.Captive)
 	}

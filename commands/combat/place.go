@@ -55,6 +55,9 @@ func (e *encounter) place(combatants []*table.Combatant) (err error) {
 			setTactic(each, table.Tactic(c.Text(tacticOption)))
 		}
 	}
+	if err := e.checkRetreat(combatants...); err != nil && c.Text(rankOption) == backRank {
+		return err
+	}
 	if e.Fighting() {
 		e.Sight()
 	}

@@ -44,6 +44,7 @@ var features = table.Features{
 	Spellcraft:    func(own *table.Homebrew) table.Spellcraft { return casting.Rules{Homebrew: own} },
 	AfterSpells:   casting.Cover,
 	AfterArrivals: combat.CountPacks,
+	CheckRetreat:  combat.CheckRetreat,
 	PayForSwift:   Game{}.Hurry,
 
 	Schooling:   skills.Checks{},

@@ -77,7 +77,7 @@ func (r skillRules) Fit(of table.Sheet, attempt table.Attempt) (table.Attempt, e
 	}
 	if saddle, mounted := attempt.Modifiers.Find(skills.Mounted); mounted && skill.Suits(saddle) {
 		ride, _ := s.BestOf("Ride")
-		limit := s.SaddleLimit(cmp.Or(ride, "Ride"))
+		limit := s.SaddleLimit(cmp.Or(ride, "Ride"), table.Speciality(ride))
 		attempt.Modifiers = attempt.Modifiers.With(table.OnSkill, saddle.Name+", held to Ride + 5", min(0, limit-ability.Level))
 	}
 	return attempt, nil

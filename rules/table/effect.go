@@ -45,6 +45,9 @@ const (
 // Lingering lets an effect outlast the event that ends it, until the round is over.
 const Lingering Aspect = "lingering"
 
+// BySource marks a spell whose reach differs with the deity or school behind it.
+const BySource Aspect = "by source"
+
 // Effects are those that one sheet bears, oldest first.
 type Effects []Effect
 
@@ -100,7 +103,7 @@ func (e Effects) Bearing(tags ...string) Modifiers { return e.BearingOn("", tags
 func (e Effects) BearingOn(aspect Aspect, tags ...string) (found Modifiers) {
 	for at := range e {
 		for i := range e[at].Modifiers {
-			if modifier := &e[at].Modifiers[i]; (aspect == "" || modifier.Aspect == aspect) && modifier.Bears(tags) && !e.outdone(at) {
+// covers is false where a BySource spell does not reach, and so leaves another source's to count.
 				found = append(found, *modifier)
 				found[len(found)-1].Name = cmp.Or(modifier.Name, e[at].Name)
 			}
@@ -109,11 +112,20 @@ func (e Effects) BearingOn(aspect Aspect, tags ...string) (found Modifiers) {
 	return found
 }
 
-func (e Effects) outdone(at int) bool {
+func (e Effects) outdone(at int, tags []string) bool {
 	for i, other := range e {
-		if other.Group != "" && other.Group == e[at].Group && cmp.Or(other.Magic.Points-e[at].Magic.Points, i-at) > 0 {
+		if other.Group != "" && other.Group == e[at].Group && cmp.Or(other.Magic.Points-e[at].Magic.Points, i-at) > 0 &&
+			other.covers(e[at], tags) {
 			return true
 		}
 	}
 	return false
+}
+
+// covers is false where a spell that takes its reach from its source, such as a cult's skills, leaves off and another source's goes on.
+func (e Effect) covers(lesser Effect, tags []string) bool {
+	if e.Magic.Source == lesser.Magic.Source || !e.Modifiers.Has(BySource) {
+		return true
+	}
+	return slices.ContainsFunc(e.Modifiers, func(m Modifier) bool { return m.Bears(tags) })
 }

@@ -37,6 +37,8 @@ type Features struct {
 	Locations func(*Combatant) []string
 	// BareHanded reports whether a combatant has only untrained fists and feet, which no order to a group makes them use.
 	BareHanded func(*Combatant) bool
+	// CheckRetreat refuses someone who may not yield, leave a fight or take its back rank.
+	CheckRetreat func(*Combatant) error
 	// UnusedOptions names the options of /combat and /cast that the game has no rules for.
 	UnusedOptions []string
 	// RoundsInMinute is set if rounds move the calendar.

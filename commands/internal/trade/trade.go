@@ -107,7 +107,13 @@ func (g Game[S]) OfOwned(run func(*Deal[S]) (commands.Reply, error)) commands.Ha
 	return dealing.OfOwned(g.Dealing(run))
 }
 
-func (d *Deal[S]) Own() wealth.Purse { return d.game.PurseOf(d.Who) }
+func (d *Deal[S]) Own() wealth.Purse { return d.purseOf(d.Who) }
+
+func (d *Deal[S]) purseOf(who *table.Combatant) wealth.Purse {
+	purse := d.game.PurseOf(who)
+	purse.Now = d.Fight.Now
+	return purse
+}
 
 func (d *Deal[S]) Common() wealth.Purse {
 	if d.stash == nil {
@@ -127,7 +133,7 @@ func (d *Deal[S]) purse(query string) (wealth.Purse, error) {
 	if err != nil {
 		return wealth.Purse{}, err
 	}
-	return d.game.PurseOf(who), nil
+	return d.purseOf(who), nil
 }
 
 // Close saves the deal, unless it has failed, and tells it under a headline if one is given. No player can undo it.

@@ -67,7 +67,7 @@ func TestEveryStorySpellIsTrackedAndAdvisesTheGM(t *testing.T) {
 		}
 		t.Run(spell.Name, func(t *testing.T) {
 			target, shown := bob, faces{10}
-			if spell.Range == spells.Self || spell.Inanimate || spell.Probes() {
+			if spell.Range == spells.Self || spell.OnCaster || spell.Inanimate || spell.Probes() {
 				target = ann
 			}
 			if spell.Follows != "" {

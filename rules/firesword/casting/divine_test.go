@@ -76,8 +76,8 @@ var combatCases = []spellCase{
 	onSelf("God Spear", does("Spear", 14, 8)).after(champion(ann)),
 	onSelf("Great Parry", strikes(bob, "Sword", faces{9, 3}, result{attack: 9, parry: 10}), strikes(bob, "Sword",
 		faces{12, 3, 4, 10}, result{attack: 12, parry: 10, through: 3})),
-	onSelf("Heart of the Whirlwind", strikes(bob, "Javelin", faces{11}, result{}), has(ann, table.Forbid, 0, "bow", table.Incoming),
-		strikes(ann, "Javelin", faces{11}, result{})),
+	onSelf("Heart of the Whirlwind", strikes(bob, "Javelin", faces{5}, result{}), has(ann, table.Forbid, 0, "bow", table.Incoming),
+		strikes(ann, "Javelin", faces{5}, result{})),
 	onSelf("Javelins of Lightning", does("Javelin", 12, 6), does("Javelin", 12, 6), does("Javelin", 12, 6), does("Javelin", 10, 4)),
 	onSelf("Lightning Blade", does("Sword", 12, 6), bears(ann, "Lightning Blade")).after(given(ann, "Black Blade of Death", 0)),
 	// p. 72: a 10 to parry counts as 20, or 15.

@@ -21,7 +21,7 @@ func (w *work) working(bearer *table.Combatant) spells.Working {
 	}
 	return spells.Working{
 		Effect: w.Effect, Skill: w.Ability.Level, Source: w.Source, CultSkills: cultSkills,
-		Champion: s.Holds("", sheet.Champion), Layman: s.IsLayman(), Charm: s.Charm(),
+		Champion: s.Holds("", sheet.Champion), Layman: s.IsLayman(),
 	}
 }
 
@@ -73,7 +73,9 @@ func (w *work) makeWay(who *table.Combatant, coming table.Effect) {
 	if at < 0 || w.Spell.IsHostile() {
 		return
 	}
-	if old := (*who.Effects())[at]; old.Magic.Points > coming.Magic.Points || outlasts(old.Until, coming.Until) {
+	old := (*who.Effects())[at]
+	isAnothers := old.Modifiers.Has(table.BySource) && old.Magic.Source != coming.Magic.Source
+	if isAnothers || old.Magic.Points > coming.Magic.Points || outlasts(old.Until, coming.Until) {
 		old.Name = fmt.Sprintf("%s %d", old.Name, old.Magic.Effect)
 		w.add(who, old)
 	}
@@ -113,6 +115,7 @@ func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {
 	if !w.add(m.Combatant, effect) {
 		return
 	}
+	m.Back = m.Back && !effect.Modifiers.Has(spells.Berserk)
 	about := lasting.Note
 	if own {
 		about = w.describe(magic.Effect)

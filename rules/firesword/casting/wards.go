@@ -19,7 +19,10 @@ const highDie = 10
 func (w *work) immunity(m *mark) string {
 	nature := sheet.Of(m.Combatant).Nature()
 	if len(w.Spell.Spares)+len(w.Spell.Affects) > 0 {
-		nature = slices.Concat(nature, m.Effects().Names())
+		nature = slices.Concat(nature, m.Effects().Names(), sheet.Of(m.Combatant).Features)
+		for _, trait := range sheet.Of(m.Combatant).Kind().Traits {
+			nature = append(nature, "native "+string(trait))
+		}
 	}
 	spared := slices.IndexFunc(nature, func(trait string) bool { return slices.Contains(w.Spell.Spares, trait) })
 	switch {

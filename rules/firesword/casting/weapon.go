@@ -14,7 +14,7 @@ func Lay(fight *table.Fight, wielder, ghost *table.Combatant, tags []string, sou
 	markSoul(wielder, ghost, tags)
 	effects := *wielder.Effects()
 	lays, found := sheet.Of(wielder).Modifiers(tags...).Find(spells.Lays)
-	if !found || ghost.Down() {
+	if !found {
 		return nil
 	}
 	w := &work{fight: fight, source: source}

@@ -18,9 +18,17 @@ func (f *fighter) bears(aspect table.Aspect) bool {
 	return slices.ContainsFunc(f.sheet.Effects, func(effect table.Effect) bool { return effect.Modifiers.Has(aspect) })
 }
 
+// CheckRetreat keeps a berserker fighting in the front rank (p. 56).
+func CheckRetreat(who *table.Combatant) error {
+	if fighterOf(who).bears(spells.Berserk) {
+		return refusal.Newf("%s is berserk, and cannot retreat. A leader can call them off with /magic defy.", who.Name)
+	}
+	return nil
+}
+
 func (f *fighter) checkRetreat(order table.Order) error {
-	if order.Action == table.Flee && f.bears(spells.Berserk) {
-		return refusal.Newf("%s is berserk, and cannot retreat. A leader can call them off with /magic defy.", f.Name)
+	if err := CheckRetreat(f.Combatant); err != nil && order.Action == table.Flee {
+		return err
 	}
 	if order.Action == table.Flee && f.Mount != "" && order.Modifiers.Has(skills.Backward) {
 		return refusal.Newf("%s's mount cannot back away on four legs (p. 30). Flee without that modifier.", f.Name)
@@ -42,7 +50,18 @@ func (a *arena) compel() {
 			if f.Order.Action == table.Flee {
 				f.Order = table.Order{Action: table.AttackOnce, Assumed: true}
 			}
+			a.takeChallenge(f)
 		}
+	}
+}
+
+// takeChallenge turns a berserker who would only defend on an enemy who comes at them (p. 56).
+func (a *arena) takeChallenge(f *fighter) {
+	challengers := a.where(func(other *fighter) bool {
+		return f.opposes(other) && other.Order.Action.Attacks() && !other.wielded().IsMissile() && a.target(other) == f
+	})
+	if f.Order.Action == table.Defend && len(challengers) > 0 {
+		f.Order.Action, f.Order.Target, f.Order.Assumed = table.AttackOnce, challengers[0].ID, true
 	}
 }
 

@@ -82,7 +82,10 @@ func (f *fighter) gait() (tags []string) {
 		tags = append(tags, string(creatures.Mount))
 	}
 	onTheWing := f.carrier().Has(creatures.Trait(table.Flies)) && !slices.Contains(f.sheet.Effects.Names(), walking)
-	if onTheWing || f.sheet.Modifiers().Has(table.Flies) {
+	flight, canFly := f.sheet.Modifiers().Find(table.Flies)
+	// Who flies no faster than they run stays on foot, if a spell speeds them there.
+	runs := canFly && flight.Amount <= f.carrier().Speed.Paces() && f.sum(aspects.OnPace, tags...) > f.sum(aspects.OnPace, "flying")
+	if onTheWing || (canFly && !runs) {
 		tags = append(tags, "flying")
 	}
 	return tags

@@ -111,7 +111,7 @@ func (Rules) StandsBack(combatant *table.Combatant) bool {
 	_, armed := f.first(func(w *gear.Weapon) bool {
 		return !w.IsMissile() && w.Name != gear.Unarmed && (w.Family != "dagger" || combatant.Character == nil)
 	})
-	return !armed
+	return !armed && !f.bears(spells.Berserk)
 }
 
 // surprises are what each degree costs (p. 28). Someone aware who has no action still gets one parry.

@@ -60,7 +60,7 @@ func (f *fighter) bestSuited(suits func(speciality string) bool, wanted []string
 func (f *fighter) ability(skill string, tags ...string) table.Ability {
 	ability := f.sheet.Ability(skill, tags...)
 	if f.Mount != "" {
-		limit := f.sheet.SaddleLimit(f.riding())
+		limit := f.sheet.SaddleLimit(f.riding(), f.Mount)
 		ability.Modifiers = ability.Modifiers.With(table.SkillCap, "limited by Ride", limit)
 	}
 	return ability

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -101,6 +102,8 @@ func (s *swing) tags(defender *fighter) []string {
 	}
 	if s.attacker.Round.Moved {
 		tags = append(tags, "charge")
+	} else if s.attacker.Engaged && s.attacker.bears(spells.Charging) {
+		tags = append(tags, "engaged")
 	}
 	return tags
 }

@@ -36,7 +36,7 @@ const (
 // usualKeys are those of a sheet that Excesses judges, and those that only ever tell of harm.
 var usualKeys = []string{
 	"name", "species", "characteristics", "skills", "weapons", "shield", "armor", "fte", "silver", "titles", "spells", "spirits",
-	"magic_points", "down", "condition", "afflictions", "fall", "recovery", "courses", "death", "infamy",
+	"magic_points", "down", "condition", "afflictions", "fall", "recovery", "mends_at", "courses", "death", "infamy",
 }
 
 // Excesses lists how a sheet goes beyond what this chapter gives a new character.

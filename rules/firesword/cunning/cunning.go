@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -39,7 +40,7 @@ func (Rules) Mettle(who *table.Combatant) table.Mettle {
 	s := sheet.Of(who)
 	kind := s.Kind()
 	return table.Mettle{
-		Fearless: slices.ContainsFunc(fearless, kind.Has),
+		Fearless: slices.ContainsFunc(fearless, kind.Has) || len(s.Effects.BearingOn(spells.Berserk)) > 0,
 		Wild:     kind.Has(creatures.Beast) || kind.Has(creatures.Mindless),
 		Lame:     len(s.Effects.BearingOn(table.Forbid, "move")) > 0,
 		Battered: s.Condition.WorseThan(sheet.Healthy),

@@ -44,6 +44,14 @@ func Convalesce(fight *table.Fight, patients []*table.Combatant, until table.Gam
 // recovering leaves out those whose episode has yet to end, since their first roll comes first.
 func (p *patient) recovering() bool { return p.wounded() && p.Fall == nil && p.Recovery != sheet.Fresh }
 
+// hour is how long after sunrise the patient's day turns. A cure takes a whole day for each level (p. 60).
+func (p *patient) hour() table.GameTime {
+	if p.Recovery == sheet.Mending {
+		return p.MendsAt
+	}
+	return 0
+}
+
 // nextChange is when something can next happen to the patient, or 0.
 func (p *patient) nextChange() (next table.GameTime) {
 	if p.Lifeless() {
@@ -64,7 +72,7 @@ func (p *patient) nextChange() (next table.GameTime) {
 		return next
 	}
 	if p.Recovery == sheet.Mending || p.recovery(true).matters() {
-		consider(p.fight.Now.NextSunrise())
+		consider((p.fight.Now + table.Day - p.hour()).NextSunrise() - table.Day + p.hour())
 	}
 	// What holds a condition as it is may run out.
 	for _, effect := range p.Effects {
@@ -79,7 +87,7 @@ func (p *patient) nextChange() (next table.GameTime) {
 func (s *stay) live() (alarm bool) {
 	defer s.betweenEpisodes()()
 	before, rolled := s.Condition, false
-	if s.fight.Now%table.Day == 0 && s.recovering() {
+	if s.fight.Now%table.Day == s.hour() && s.recovering() {
 		switch r := s.recovery(true); {
 		case s.Recovery == sheet.Mending && !r.modifiers.Has(NeverBetter):
 			s.improve()

@@ -122,6 +122,6 @@ func (p *patient) cureNow(ailment string) {
 		p.say("is cured of %s, and still has %s", ailment, other)
 		return
 	}
-	p.Recovery = sheet.Mending
-	p.say("is cured of %s, and will be a level better each sunrise", ailment)
+	p.Recovery, p.MendsAt = sheet.Mending, p.fight.Now%table.Day
+	p.say("is cured of %s, and will be a level better each day", ailment)
 }

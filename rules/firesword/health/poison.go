@@ -192,7 +192,7 @@ func (p *patient) succumb(outcome Outcome) {
 		p.suffer(outcome.Condition)
 	case p.Condition == sheet.Healthy:
 		p.reduce(outcome.Condition)
-		p.Recovery = sheet.Mending
+		p.Recovery, p.MendsAt = sheet.Mending, 0
 	}
 	if outcome.Incapacitates && !p.Lifeless() {
 		if p.Fall == nil && p.SpendLife() {

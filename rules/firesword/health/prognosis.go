@@ -35,7 +35,7 @@ func (p *patient) notes() (notes []string) {
 	case p.Fall != nil:
 		notes = append(notes, "down, with an injury to roll")
 	case p.Recovery == sheet.Mending:
-		notes = append(notes, "a level better each sunrise")
+		notes = append(notes, "a level better each day")
 	case p.wounded() && p.Recovery != "":
 		notes = append(notes, "rolls to recover when the episode ends")
 	case p.wounded():

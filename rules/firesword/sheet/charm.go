@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -16,6 +17,17 @@ func (s *Sheet) Charm() int {
 		}
 	}
 	return charm
+}
+
+// withCharmSteps adds what a spell gives for the Charm of the moment (p. 66).
+func (s *Sheet) withCharmSteps(modifiers table.Modifiers) table.Modifiers {
+	steps := modifiers.Of(spells.CharmStep)
+	if len(steps) == 0 {
+		return modifiers
+	}
+	charm := s.Charm()
+	reached := table.Filter(steps, func(step table.Modifier) bool { return charm >= step.Amount })
+	return modifiers.With(table.OnSkill, steps[0].Name, len(reached))
 }
 
 // charmBonus is what a changed Charm adds to an unlearned skill (p. 6). It stays out of the level, from which the skill is learned.

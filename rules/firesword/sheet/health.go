@@ -21,7 +21,9 @@ type Health struct {
 	// Fall is the blow that put them down, until its injury is rolled.
 	Fall     *Fall    `json:"fall,omitempty" toml:"fall,omitempty"`
 	Recovery Recovery `json:"recovery,omitempty" toml:"recovery,omitempty"`
-	Courses  []Course `json:"courses,omitempty" toml:"courses,omitempty"`
+	// MendsAt is how long after each sunrise one who is Mending gains a level.
+	MendsAt table.GameTime `json:"mends_at,omitempty" toml:"mends_at,omitempty"`
+	Courses []Course       `json:"courses,omitempty" toml:"courses,omitempty"`
 	// Unpoisoned is the condition from which poison alone has brought them down, and to which an antidote restores them.
 	Unpoisoned Condition `json:"unpoisoned,omitempty" toml:"unpoisoned,omitempty"`
 	// Death with the condition still Dying waits for the GM to confirm it.
@@ -45,7 +47,7 @@ const (
 	Fresh Recovery = "fresh"
 	// Assigned is a condition written by hand. It has a roll when an episode is ended by hand or at sunrise, whichever is first.
 	Assigned Recovery = "assigned"
-	// Mending gains a level each sunrise, without a roll.
+	// Mending gains a level each day, without a roll.
 	Mending Recovery = "mending"
 )
 
@@ -116,6 +118,8 @@ func (s *Sheet) checkHealth() error {
 	switch {
 	case !slices.Contains([]Recovery{"", Fresh, Assigned, Mending}, s.Recovery):
 		return refusal.Newf("recovery must be fresh, assigned or mending, or left out.")
+	case s.MendsAt < 0 || s.MendsAt >= table.Day:
+		return refusal.Newf("mends_at must be less than a day, and not negative.")
 	case s.Fall != nil && (s.Fall.Lethality > table.MaxLevel || s.Fall.Lethality < -table.MaxLevel):
 		return refusal.Newf("The lethality of a fall must be within %d of 0.", table.MaxLevel)
 	case s.Unpoisoned != "" && !slices.Contains(bestFirst, s.Unpoisoned):

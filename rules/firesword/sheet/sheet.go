@@ -93,6 +93,7 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 	if rating.byCharm && len(s.Characteristics) > 0 {
 		ability.Modifiers = ability.Modifiers.With(table.OnSkill, "changed Charm", s.charmBonus(ability))
 	}
+	ability.Modifiers = s.withCharmSteps(ability.Modifiers)
 	ability.TakesChecks = ability.TakesChecks || ability.Modifiers.Has(TakesChecks)
 	ability.Barred = cmp.Or(s.bars(ability), ability.Barred)
 	return ability

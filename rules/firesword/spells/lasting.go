@@ -17,7 +17,7 @@ type Lasting struct {
 	Champion table.Modifiers `toml:"champion,omitempty"`
 	// Initiates keeps Modifiers from a bearer who is a layman (p. 56).
 	Initiates bool `toml:"initiates,omitempty"`
-	// CharmSteps makes the effect the number of them that the bearer's Charm reaches.
+	// CharmSteps add 1 to the skills that Each is on, for each that the bearer's Charm reaches at the time of a roll.
 	CharmSteps []int `toml:"charm_steps,omitempty"`
 	// Tiers are tags, of which each point of effect takes in one more.
 	Tiers []string `toml:"tiers,omitempty"`
@@ -41,10 +41,9 @@ type Working struct {
 	Source string
 	// CultSkills are the deity's. With none, every skill counts as one.
 	CultSkills []string
-	// Champion, Layman and Charm are the bearer's.
+	// Champion and Layman are the bearer's.
 	Champion bool
 	Layman   bool
-	Charm    int
 }
 
 // Points is the spell's size: a divine one's cost, or a sorcery spell's intensity.
@@ -61,6 +60,9 @@ func (s Spell) Effect(w Working) table.Effect {
 	effect.Group = s.Family()
 	if s.Covers != nil {
 		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: Covering, Amount: s.Covers.Paces})
+	}
+	if slices.ContainsFunc(s.Modifiers, func(m table.Modifier) bool { return slices.Contains(m.On, CultSkill) }) {
+		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: table.BySource, On: []string{CultSkill}})
 	}
 	if len(s.Groups) > 0 {
 		effect.Group = s.Groups[0]
@@ -91,13 +93,12 @@ func (l Lasting) modifiers(w Working) table.Modifiers {
 	if w.Layman && l.Initiates {
 		modifiers = nil
 	}
-	times := w.Effect
-	if len(l.CharmSteps) > 0 {
-		times, _ = slices.BinarySearch(l.CharmSteps, w.Charm+1)
-	}
 	for _, each := range l.Each {
-		each.Amount *= times
-		if times > 0 {
+		for _, step := range l.CharmSteps {
+			modifiers = append(modifiers, table.Modifier{Aspect: CharmStep, Amount: step, On: each.On, Except: each.Except})
+		}
+		each.Amount *= w.Effect
+		if len(l.CharmSteps) == 0 {
 			modifiers = append(modifiers, each)
 		}
 	}
@@ -151,6 +152,8 @@ const (
 	// Melts destroys a weapon in the wound that it makes (p. 55). Lays sets its wielder's Power against a ghost's (p. 56).
 	Melts table.Aspect = "melts"
 	Lays  table.Aspect = "lays"
+	// CharmStep adds 1 to a skill while the bearer's Charm is at least its amount (p. 66).
+	CharmStep table.Aspect = "charm step"
 	// Unboosted keeps other spells from adding to a blow's damage (p. 59).
 	Unboosted table.Aspect = "unboosted"
 	// BanishesSouls keeps those whom the bearer's weapon kills from a resurrection that does not beat the casting roll (p. 56).

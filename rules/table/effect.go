@@ -103,7 +103,8 @@ func (e Effects) Bearing(tags ...string) Modifiers { return e.BearingOn("", tags
 func (e Effects) BearingOn(aspect Aspect, tags ...string) (found Modifiers) {
 	for at := range e {
 		for i := range e[at].Modifiers {
-// covers is false where a BySource spell does not reach, and so leaves another source's to count.
+			modifier := &e[at].Modifiers[i]
+			if (aspect == "" || modifier.Aspect == aspect) && modifier.Bears(tags) && !e.outdone(at, tags) {
 				found = append(found, *modifier)
 				found[len(found)-1].Name = cmp.Or(modifier.Name, e[at].Name)
 			}
@@ -114,15 +115,15 @@ func (e Effects) BearingOn(aspect Aspect, tags ...string) (found Modifiers) {
 
 func (e Effects) outdone(at int, tags []string) bool {
 	for i, other := range e {
-		if other.Group != "" && other.Group == e[at].Group && cmp.Or(other.Magic.Points-e[at].Magic.Points, i-at) > 0 &&
-			other.covers(e[at], tags) {
+		isGreater := other.Group != "" && other.Group == e[at].Group && cmp.Or(other.Magic.Points-e[at].Magic.Points, i-at) > 0
+		if isGreater && other.covers(e[at], tags) {
 			return true
 		}
 	}
 	return false
 }
 
-// covers is false where a spell that takes its reach from its source, such as a cult's skills, leaves off and another source's goes on.
+// covers is false where a BySource spell does not reach, and so leaves another source's to count.
 func (e Effect) covers(lesser Effect, tags []string) bool {
 	if e.Magic.Source == lesser.Magic.Source || !e.Modifiers.Has(BySource) {
 		return true

@@ -24,6 +24,7 @@ var features = table.Features{
 	Situations: skills.Situations(),
 	SkillRules: func(own *table.Homebrew) table.SkillRules { return skillRules{own} },
 	ListsSkill: listsSkill,
+	Looking:    casting.Looking,
 	Hooks:      chapters,
 
 	UnusedOptions: []string{"backing", "extension"},
@@ -43,6 +44,7 @@ var features = table.Features{
 
 	Spellcraft:    func(own *table.Homebrew) table.Spellcraft { return casting.Rules{Homebrew: own} },
 	AfterSpells:   casting.Cover,
+	Aftermath:     casting.Aftermath,
 	AfterArrivals: combat.CountPacks,
 	CheckRetreat:  combat.CheckRetreat,
 	PayForSwift:   Game{}.Hurry,

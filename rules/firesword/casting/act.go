@@ -146,7 +146,7 @@ func (w *work) castingModifiers() table.Modifiers {
 	if sheet.Of(w.Caster).Holds(w.Source, sheet.Champion) {
 		own = slices.Concat(own, named("champion", w.Spell.ChampionRoll))
 	}
-	return slices.Concat(w.Modifiers, named(w.Spell.Name, own), w.dismissalModifiers())
+	return slices.Concat(w.Modifiers, named(w.Spell.Name, own), w.dismissalModifiers(), w.sharedSight())
 }
 
 func named(name string, modifiers table.Modifiers) table.Modifiers {
@@ -192,6 +192,7 @@ func (w *work) finish() Outcome {
 		w.reveal()
 		w.goOff()
 		w.spread()
+		w.noteSteeds()
 		w.refer()
 		w.referVows()
 	}
@@ -205,9 +206,7 @@ func (w *work) reveal() {
 	if !w.Spell.IsHostile() || w.given {
 		return
 	}
-	if w.Caster.InFight() {
-		w.Account.Add(DrawEyes(w.fight, w.Caster))
-	}
+	w.Account.Add(DrawEyes(w.fight, w.Caster))
 	for _, target := range w.Targets {
 		w.Caster.Hidden, target.Hidden = false, false
 	}

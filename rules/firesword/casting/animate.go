@@ -2,6 +2,7 @@ package casting
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/creatures"
@@ -26,13 +27,24 @@ const (
 // inert is borne by an animation, and held down in each round that its caster runs it.
 const inert = "Inert"
 
+const (
+	// animationOf follows the caster's name in that of their animation.
+	animationOf = "'s Animation"
+	// stopped is borne by one that is down only because its spell has ended.
+	stopped = "No longer animated"
+)
+
 func Animates(who *table.Combatant) bool { return slices.Contains(borne(who).Spells(), spells.Animate) }
 
 // Animation returns the bronze or the fire of one who Animates. The first time in a fight, it fills in a blank combatant and brings it in.
 func Animation(fight *table.Fight, caster, blank *table.Combatant, ofFire bool) (*table.Combatant, error) {
-	name := caster.Name + "'s Animation"
+	name := caster.Name + animationOf
 	if at := slices.Index(fight.Names(), name); at >= 0 {
-		return fight.Combatants[at], nil
+		body := fight.Combatants[at]
+		if body.Effects().RemoveNamed(stopped) != nil {
+			sheet.Of(body).Down = false
+		}
+		return body, nil
 	}
 	spell, err := borne(caster).Spell(spells.Animate)
 	if err != nil {
@@ -62,6 +74,20 @@ func Animation(fight *table.Fight, caster, blank *table.Combatant, ofFire bool) 
 	}
 	blank.Name, blank.Own = name, body
 	return blank, fight.JoinBeside(caster, blank)
+}
+
+// stopAnimation takes an animation out of the fight once its spell is over.
+func stopAnimation(fight *table.Fight, body *table.Combatant) (account table.Account) {
+	caster, is := strings.CutSuffix(body.Name, animationOf)
+	if !is || body.Down() || !slices.Contains(body.Effects().Names(), inert) {
+		return nil
+	}
+	if at := slices.Index(fight.Names(), caster); at >= 0 && !Animates(fight.Combatants[at]) {
+		sheet.Of(body).Down = true
+		share(body, table.Effects{{Name: stopped}})
+		account.Figured(body, body.Name+" is a lifeless thing again.", "")
+	}
+	return account
 }
 
 // The intensities at which bronze moves at half a human's speed, and at all of it.

@@ -74,6 +74,9 @@ func (w *work) checkTarget(target *table.Combatant) error {
 }
 
 func (w *work) checkRivals(target *table.Combatant) error {
+	if w.Spell.Jealous && target != w.Caster && !w.given && w.knows(target) && slices.Contains(target.Effects().Spells(), w.Spell.Name) {
+		return refusal.Newf("%s has %s up, and nobody else can cast it on them. /magic end takes that off.", target.Name, w.Spell.Name)
+	}
 	for _, rival := range w.rivals(target) {
 		if w.knows(target) && (w.Spell.Yields || (spellOf(target, rival).Jealous && target != w.Caster)) {
 			return refusal.Newf("%s cannot be cast over %s. /magic end takes that off.", w.Spell.Name, rival.Name)

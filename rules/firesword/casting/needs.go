@@ -51,6 +51,12 @@ func (w *work) hasMark(who *table.Combatant, mark string) bool {
 		return w.fight.Phase == table.DeclarePhase
 	case spells.Mounted:
 		return who.Mount != ""
+	case spells.OnHorseback:
+		return isHorse(who.Mount)
+	case spells.Horse:
+		return isHorse(s.Species)
+	case spells.Sorcerer:
+		return who == w.Caster || s.Skills["Sorcery Lore"] > 0 || len(s.KnownSorcery()) > 0
 	case spells.Dead:
 		return s.Lifeless()
 	case spells.InHiding:

@@ -39,7 +39,9 @@ func (p *plan) checkParticulars() error {
 }
 
 // record names the effect that says that the caster has had their one casting on a thing (p. 96).
-func (a *Act) record() string { return a.Spell.Name + " done on " + strings.ToLower(a.With) }
+func (a *Act) record() string {
+	return a.Spell.Name + " done on " + strings.TrimPrefix(strings.ToLower(a.With), "the ")
+}
 
 // subject marks a spell that is about one sort of thing, which the modifier names.
 const subject table.Aspect = "subject"
@@ -52,8 +54,10 @@ func (w *work) passesWards(m *mark) bool {
 	switch {
 	case !w.passesSanctity(m):
 		return false
-	case w.Willing || m.Combatant == w.Caster:
+	case w.given || m.Combatant == w.Caster:
 		return true
+	case w.Willing:
+		return w.passesWalls(m)
 	case !w.passesGuard(m):
 		return false
 	case w.isOpposed(m):
@@ -61,7 +65,8 @@ func (w *work) passesWards(m *mark) bool {
 	case w.Spell.Searches:
 		return w.passesSphere(m) && w.passesWalls(m) && w.overcomes(m)
 	default:
-		return !w.Spell.Hostile || w.passesWalls(m)
+		// What is cast at the walls themselves meets their own ward instead.
+		return (w.quarry != nil && w.quarry.Magic.Spell == "Castle Defense") || w.passesWalls(m)
 	}
 }
 

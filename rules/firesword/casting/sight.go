@@ -11,9 +11,7 @@ import (
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
-	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
-	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -62,7 +60,7 @@ var sights = map[table.Aspect]func(look) string{
 	"sees disease":       look.disease,
 	"sees healers":       look.healers,
 	spells.SeesIllusions: look.illusions,
-	"sees intelligence":  func(l look) string { return l.grade(table.Intelligence) },
+	"sees intelligence":  look.intelligence,
 	"sees power":         func(l look) string { return l.grade(table.Power) },
 }
 
@@ -93,6 +91,9 @@ func Behold(fight *table.Fight, seer, target *table.Combatant, source dice.Sourc
 		}
 		if effect.Modifiers.Has(mysticVision) {
 			w.identify(seer, l, seen)
+		}
+		if sight, has := effect.Modifiers.Find(spells.SeesIllusions); has {
+			w.endDetected(target, sight.Amount)
 		}
 	}
 	return w.Account
@@ -237,16 +238,20 @@ func (l look) isBlockedBy(effect table.Effect) bool {
 	return tagged(l.target, blocksSight)(effect) && l.keenness <= effect.Magic.Value+blockPerPoint*effect.Magic.Points
 }
 
+func (l look) hasPierced(effect table.Effect) bool { return slices.Contains(effect.SeenBy, l.seer) }
+
+func (l look) isBlocked() bool {
+	return slices.ContainsFunc(slices.DeleteFunc(borne(l.target), l.hasPierced), l.isBlockedBy)
+}
+
 // visible leaves out the spells that no sight shows, and the divine ones that were up when Hide Magic was cast.
 func (l look) visible() (seen table.Effects) {
-	isPierced := func(effect table.Effect) bool { return slices.Contains(effect.SeenBy, l.seer) }
-	unpierced := slices.DeleteFunc(borne(l.target), isPierced)
-	if slices.ContainsFunc(unpierced, l.isBlockedBy) {
+	if l.isBlocked() {
 		return nil
 	}
 	isHidden := func(effect table.Effect) bool {
 		isVeiled := isSubtle(effect) || tagged(l.target, resistsSight)(effect)
-		return (isVeiled && !isPierced(effect)) || slices.Contains(l.wrapped, effect.Name)
+		return (isVeiled && !l.hasPierced(effect)) || slices.Contains(l.wrapped, effect.Name)
 	}
 	all := slices.DeleteFunc(borne(l.target), isHidden)
 	veil := slices.IndexFunc(all, tagged(l.target, hidesMagic))
@@ -284,42 +289,4 @@ func (l look) spells() string {
 func isSubtle(effect table.Effect) bool {
 	hidden, subtle := effect.Modifiers.Find(spells.Subtlety)
 	return subtle && hidden.Amount >= effect.Magic.Points
-}
-
-// The intensities at which Mystic Vision shows more (p. 96).
-const showsKind, showsStrength, showsCaster = 2, 4, 8
-
-func (l look) mystic() string {
-	seen := l.visible()
-	switch {
-	case len(seen) == 0:
-		return "shows no magic"
-	case l.points < showsKind:
-		return "bears magic"
-	}
-	return "bears " + strings.Join(prose.Each(seen, l.appraise), "; ")
-}
-
-func (l look) appraise(effect table.Effect) string {
-	spell, magic := spellOf(l.target, effect), effect.Magic
-	intent := "supporting"
-	if spell.IsHostile() {
-		intent = "offensive"
-	} else if slices.ContainsFunc(wardings, effect.Modifiers.Has) {
-		intent = "defensive"
-	}
-	strength := magic.Points
-	if !slices.Contains(effect.SeenBy, l.seer) {
-		strength -= effect.Modifiers.Sum(spells.Subtlety)
-	}
-	if spell.Kind == spells.Divine {
-		strength *= sightPerPoint
-	}
-	return intent + " " + magic.Kind + " magic" + prose.If(l.points >= showsStrength, fmt.Sprintf(" of intensity about %d", strength)) +
-		prose.If(l.points >= showsCaster, prose.Optional(", cast by %s", magic.Caster)+prose.Optional(", of %s", magic.Source))
-}
-
-// wardings are the aspects that make a spell look defensive.
-var wardings = []table.Aspect{
-	table.OnArmor, table.ParryArmor, table.OnStand, table.StandSave, spells.ResistWith, spells.Sphere, skills.Blur, spirits.Absence,
 }

@@ -142,7 +142,9 @@ const plainColor = "amber"
 
 // tint is what a color of the caster's choice multiplies the intensity by (pp. 93, 95).
 func (p *plan) tint() int {
-	if p.Spell.Tinted && p.With != "" && !strings.EqualFold(p.With, plainColor) {
+	with, tints := strings.ToLower(p.With), p.Spell.Tints
+	isNamed := func(tint string) bool { return strings.Contains(with, strings.ToLower(tint)) }
+	if p.Spell.Tinted && with != "" && with != plainColor && (len(tints) == 0 || slices.ContainsFunc(tints, isNamed)) {
 		return 2
 	}
 	return 1

@@ -56,6 +56,7 @@ var lores = map[spells.Kind]string{spells.Sorcery: "Sorcery Lore", spells.Divine
 
 // identify makes the rolls that a stronger Mystic Vision allows (p. 96).
 func (w *work) identify(seer *table.Combatant, l look, seen func(string)) {
+	w.Account.AskGM("Say what it shows of %s's potions and other things that are in view.", l.target.Name)
 	if l.points < showsStrength {
 		return
 	}
@@ -72,7 +73,8 @@ func (w *work) identify(seer *table.Combatant, l look, seen func(string)) {
 	}
 	if l.points >= showsCaster {
 		w.Account.Rolled(seer, w.attempt(table.Ability{Name: "Mystic Vision as Spot", Level: l.points}, nil))
-		w.Account.AskGM("Set that roll against the hiding of any magical thing that %s keeps out of sight.", l.target.Name)
+		w.Account.AskGM("Set that roll against the hiding of any magical thing that %s keeps out of sight. "+
+			"/magic defy tries a spell that hides itself.", l.target.Name)
 	}
 }
 
@@ -112,10 +114,38 @@ func (l look) healers() string {
 	return cmp.Or(prose.Optional("is attended by %s", strings.Join(found, " and ")), "has no healing spirit near")
 }
 
-func (l look) illusions() string {
-	plain := table.Filter(borne(l.target), func(effect table.Effect) bool {
+// intelligence does not take at its word the figure that stands in for one which the book leaves out.
+func (l look) intelligence() string {
+	kind, graded := l.sheet.Kind(), l.grade(table.Intelligence)
+	isStandIn := kind.Characteristics[table.Intelligence] == "" && l.sheet.Characteristics[table.Intelligence] == ordinary
+	switch {
+	case kind.Has(creatures.Mindless), isStandIn && kind.Has(creatures.Beast):
+		return "has " + grades[0].word + " Intelligence"
+	case isStandIn && l.target.Character == nil:
+		return graded + ", unless the GM says otherwise"
+	default:
+		return graded
+	}
+}
+
+// plainIllusions are those on someone that were cast with less than a sight's skill (p. 83).
+func plainIllusions(target *table.Combatant, skill int) table.Effects {
+	return table.Filter(borne(target), func(effect table.Effect) bool {
 		illusion, is := effect.Modifiers.Find(spells.Illusion)
-		return is && l.skill > illusion.Amount
+		return is && skill > illusion.Amount
 	})
-	return cmp.Or(prose.Optional("bears an illusion: %s", strings.Join(table.Effects(plain).Spells(), ", ")), "shows no illusion")
+}
+
+func (l look) illusions() string {
+	plain := plainIllusions(l.target, l.skill).Spells()
+	return cmp.Or(prose.Optional("bears an illusion: %s", strings.Join(plain, ", ")), "shows no illusion")
+}
+
+// endDetected ends the illusions that do not survive being seen through (p. 94).
+func (w *work) endDetected(target *table.Combatant, skill int) {
+	for _, illusion := range plainIllusions(target, skill) {
+		if slices.ContainsFunc(contestsOf(target, illusion), func(contest spells.Contest) bool { return contest.Ends }) {
+			w.ended(target, target.Effects().RemoveNamed(illusion.Name))
+		}
+	}
 }

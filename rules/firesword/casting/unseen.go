@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -34,7 +35,7 @@ func (w *work) checkSight(target *table.Combatant) error {
 	if !spell.IsHostile() || isBlind || needsNoEyes || target == w.Caster || notices(w.Caster, target) {
 		return nil
 	}
-	if slices.Contains(w.Caster.Effects().Spells(), "Share the Truth") {
+	if slices.Contains(w.Caster.Effects().Spells(), shareTheTruth) {
 		return nil
 	}
 	return refusal.Newf("%s cannot see %s to aim %s. /magic defy looks for them, and the GM can add with:%s.",
@@ -43,6 +44,52 @@ func (w *work) checkSight(target *table.Combatant) error {
 
 // blindings name the penalties of those who cannot see (pp. 57, 60, 92).
 var blindings = []string{"blind", "magical darkness"}
+
+const shareTheTruth = "Share the Truth"
+
+// sharedSight wins back what blindness takes from the aim of one who sees with another's eyes (p. 79).
+func (w *work) sharedSight() table.Modifiers {
+	at := slices.Index(w.Caster.Effects().Names(), shareTheTruth)
+	if at < 0 || !w.Spell.IsHostile() {
+		return nil
+	}
+	name := (*w.Caster.Effects())[at].Magic.Caster
+	scout := table.FirstAmong(everyone(w.fight), func(who *table.Combatant) bool { return who.Name == name })
+	blinds := func(m table.Modifier) bool {
+		return m.Amount < 0 && slices.Contains(blindings, strings.ToLower(m.Name))
+	}
+	if scout == nil || slices.ContainsFunc(sheet.Of(scout).Ability("Spot").Modifiers, blinds) {
+		return nil
+	}
+	return table.Modifiers{{Name: shareTheTruth, Aspect: table.Offset, Amount: table.MaxLevel, Cancels: blindings}}
+}
+
+// Looking brings a spell that conceals into a contest of Spot and Hide. Invisibility is a Hide that has already succeeded,
+// and Insignificance a resistance, which is left to /magic defy if its figure is a secret (pp. 94-95).
+func Looking(own, other *table.Combatant, ability table.Ability) (found table.Modifiers) {
+	viewer, bearer := own, other
+	if ability.Name == "Hide" {
+		viewer, bearer = other, own
+	}
+	if notices(viewer, bearer) {
+		return nil
+	}
+	for _, effect := range borne(bearer) {
+		for _, contest := range contestsOf(bearer, effect) {
+			if contest.Wins != seesThrough || !slices.Contains(contest.With, "Spot") {
+				continue
+			}
+			figure := Challenge{Contest: contest, effect: effect}.figure()
+			switch {
+			case ability.Name == "Hide" && effect.Modifiers.Has(table.Invisible):
+				found = found.With(skills.Sure, effect.Name, figure)
+			case ability.Name == "Spot" && effect.Modifiers.Has(table.Overlooked) && !effect.Magic.SecretFigures:
+				found = found.With(skills.Resistance, effect.Name, figure)
+			}
+		}
+	}
+	return found
+}
 
 // CheckGaze refuses a sight such as Soul Sight to one who is blinded, unless a spell of the same deity sees for them (p. 80).
 func CheckGaze(seer, target *table.Combatant, situation table.Modifiers) error {

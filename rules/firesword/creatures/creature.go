@@ -37,6 +37,8 @@ const (
 	Molten Trait = "molten"
 	// Godless knows no divine magic (p. 142).
 	Godless Trait = "godless"
+	// Mailed wears metal, where its armor is given as points (p. 135).
+	Mailed Trait = "mailed"
 	// Stocky is covered by a medium shield as by a large one (p. 135).
 	Stocky Trait = "stocky"
 	// Elusive feels no hit below a special, and one that is Wispy is gone at the first that it feels (p. 155).

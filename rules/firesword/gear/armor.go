@@ -76,7 +76,10 @@ func (a Armor) Points(crushing bool) int {
 
 func (a Armor) IsHeavy() bool { return strings.HasSuffix(a.String(), "heavy") }
 
-// IsMetal is false for leather, and for a bare number of points.
-func (a Armor) IsMetal() bool {
+// IsMetal is false for leather. A bare number of points is metal only on one who wears mail.
+func (a Armor) IsMetal(mailed bool) bool {
+	if _, err := strconv.Atoi(a.String()); err == nil {
+		return mailed
+	}
 	return strings.HasPrefix(a.String(), "iron ") || slices.Index(weights, a.String()) > 1
 }

@@ -143,7 +143,7 @@ func (w *wound) armor() (terms table.Modifiers) {
 	}
 	if w.Against != OnlyMagic {
 		points := w.victim.Kind().Hide
-		if w.Against == AllArmor || !w.victim.Armor.IsMetal() {
+		if w.Against == AllArmor || !w.victim.Armor.IsMetal(w.victim.Kind().Has(creatures.Mailed)) {
 			points += w.victim.Armor.Points(w.Crushing)
 		}
 		pierce, _ := w.Hit.Terms.Find(aspects.Pierce)

@@ -25,7 +25,7 @@ const (
 	OffPlane table.Aspect = "lesser foe"
 	// Unentered is OffPlane for its bearer's own rolls alone.
 	Unentered table.Aspect = "unentered"
-	// Sure takes the place of a roll, which succeeds without a die (p. 13).
+	// Sure takes the place of a roll, which succeeds without a die, at its amount (pp. 13, 95).
 	Sure table.Aspect = "sure"
 	// Afloat cannot sink, and still rolls to get anywhere (pp. 134, 154).
 	Afloat table.Aspect = "afloat"
@@ -37,7 +37,7 @@ func Roll(attempt table.Attempt, source dice.Source) table.Roll { return attempt
 func roll(attempt table.Attempt, source dice.Source) table.Roll {
 	begun := attempt.Begin()
 	if sure, has := begun.Modifiers.Find(Sure); has {
-		begun.Level, begun.Remarks = table.Success, []string{"no roll needed (" + sure.Name + ")"}
+		begun.Level, begun.Value, begun.Remarks = table.Success, sure.Amount, []string{"no roll needed (" + sure.Name + ")"}
 		return begun
 	}
 	if begun.Effective <= 0 {

@@ -34,6 +34,8 @@ type Terms struct {
 	// Favors of the deity open it to someone who lacks the titles (p. 62). IfLearned is what the GM must settle at the sacrifice.
 	Favors    int    `toml:"favors,omitempty"`
 	IfLearned string `toml:"if_learned,omitempty"`
+	// Tints are the words that make a Tinted spell cost double, if not just any do (p. 93).
+	Tints []string `toml:"tints,omitempty"`
 	// Choices are what the caster picks one of. The first is the usual one.
 	Choices []Choice `toml:"choices,omitempty"`
 	// Verdicts are what the GM is asked, by the value of the roll. The last that it is above counts.
@@ -52,6 +54,9 @@ const (
 	AtPeace      = "at peace"
 	Declaring    = "at the start of a round"
 	Mounted      = "mounted"
+	OnHorseback  = "on horseback"
+	Horse        = "a horse"
+	Sorcerer     = "a sorcerer"
 	Dead         = "dead"
 	InHiding     = "in hiding"
 	OnHolyGround = "on holy ground"

@@ -6,6 +6,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
@@ -21,11 +22,21 @@ func aftermath(fight *table.Fight, who *table.Combatant, source dice.Source) (ac
 	if s := sheet.Of(who); len(s.Effects) > 0 && (s.Dead || s.Incapacity() == "unconscious") {
 		account.Ends(who, s.Effects.Notice(core.Senseless))
 	}
+	if s := sheet.Of(who); slices.ContainsFunc(s.Effects, harm.NeedsConcentration) && cannotConcentrate(s) {
+		account.Ends(who, s.Effects.Notice(core.Distracted))
+	}
+	if sheet.Of(who).Dead {
+		account.Add(sorcery.Bereave(fight, who))
+	}
 	for _, item := range sheet.Of(who).Crumble() {
 		account.Figured(who, who.Name+"'s "+item+" falls apart.", "")
 	}
 	account.Add(spring(fight, who, source))
 	return append(account, relics.Settle(who)...)
+}
+
+func cannotConcentrate(s *sheet.Sheet) bool {
+	return s.Dead || s.Incapacity() == "unconscious" || s.Modifiers().Has(core.Helpless)
 }
 
 func spring(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {

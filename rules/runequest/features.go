@@ -30,6 +30,7 @@ var features = table.Features{
 	Looking:    combat.Looking,
 	InFight:    table.Modifiers{{Name: "no action declared for it", Aspect: core.SkillShare, Amount: -50, On: []string{"Scan"}}},
 	ListsSkill: listsSkill,
+	SkillRules: func(*table.Homebrew) table.SkillRules { return sorcery.SkillRules{} },
 	Hooks:      chapters,
 	Settings:   slices.Concat([]table.Setting{training.ExperienceRolls}, magic.Settings, settings.All),
 

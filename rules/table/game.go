@@ -86,20 +86,20 @@ func SkillRulesOf(game Game) SkillRules {
 	if rules := game.Features().SkillRules; rules != nil {
 		return rules(game.Own())
 	}
-	return alike{}
+	return Alike{}
 }
 
-// alike treats every skill the same.
-type alike struct{}
+// Alike treats every skill the same.
+type Alike struct{}
 
-func (alike) Circumstances(string) (suited, others []Modifier) { return nil, nil }
-func (alike) Spelling(name string) string                      { return name }
-func (alike) Derived(Sheet, string) (int, bool)                { return 0, false }
-func (alike) Fit(_ Sheet, attempt Attempt) (Attempt, error)    { return attempt, nil }
-func (alike) Opposing(_, _ Ability) Modifiers                  { return nil }
-func (alike) Outcomes(Roll, Ability) []Outcome                 { return nil }
-func (alike) Sequel(Ability) string                            { return "" }
+func (Alike) Circumstances(string) (suited, others []Modifier) { return nil, nil }
+func (Alike) Spelling(name string) string                      { return name }
+func (Alike) Derived(Sheet, string) (int, bool)                { return 0, false }
+func (Alike) Fit(_ Sheet, attempt Attempt) (Attempt, error)    { return attempt, nil }
+func (Alike) Opposing(_, _ Ability) Modifiers                  { return nil }
+func (Alike) Outcomes(Roll, Ability) []Outcome                 { return nil }
+func (Alike) Sequel(Ability) string                            { return "" }
 
-func (alike) StandIn(used, _ string) (Modifier, error) {
+func (Alike) StandIn(used, _ string) (Modifier, error) {
 	return Modifier{}, refusal.Newf("No skill stands in for another in this game. Roll %s with a modifier that the GM sets.", used)
 }

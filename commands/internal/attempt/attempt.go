@@ -79,27 +79,13 @@ func Each(game table.Game, attempts []table.Attempt, rival *Opponent, source dic
 	rolls = make([]table.Roll, len(attempts))
 	for i, attempt := range attempts {
 		if rival != nil {
-			attempt.Modifiers = slices.Concat(attempt.Modifiers, table.SkillRulesOf(game).Opposing(attempt.Ability, rival.Ability),
-				rival.obscuring(attempt.Ability))
+			attempt.Modifiers = slices.Concat(attempt.Modifiers, table.SkillRulesOf(game).Opposing(attempt.Ability, rival.Ability))
 		}
 		if rolls[i], err = game.Roll(attempt, source); err != nil {
 			return nil, err
 		}
 	}
 	return rolls, nil
-}
-
-// obscuring is what hides an opponent from a skill, unless the roller is under the same effect already.
-func (o *Opponent) obscuring(skill table.Ability) (hindrances table.Modifiers) {
-	if o.Who == nil {
-		return nil
-	}
-	for _, veil := range o.Who.Effects().Bearing(skill.Name).Of(table.Obscured) {
-		if !slices.ContainsFunc(skill.Modifiers, func(own table.Modifier) bool { return own.Name == veil.Name }) {
-			hindrances = hindrances.With(table.OnSkill, veil.Name, veil.Amount)
-		}
-	}
-	return hindrances
 }
 
 // Conceal takes what only the GM may know off a sheet, if this is a player's command that draws no dice and so saves nothing.

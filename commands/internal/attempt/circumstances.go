@@ -53,9 +53,19 @@ func face(c *commands.Context, ability *table.Ability, given table.Modifiers, ow
 	if looking := c.Game.Features().Looking; looking != nil {
 		found = append(found, looking(own, other, *ability)...)
 	}
-	for _, modifier := range found {
+	for _, modifier := range append(found, obscuring(other, *ability)...) {
 		if !slices.ContainsFunc(given, func(m table.Modifier) bool { return m.Name == modifier.Name }) {
 			ability.Modifiers = append(slices.Clip(ability.Modifiers), modifier)
 		}
 	}
+}
+
+// obscuring is what hides an opponent from a skill, unless the roller is under the same effect already.
+func obscuring(opponent *table.Combatant, skill table.Ability) (hindrances table.Modifiers) {
+	for _, veil := range opponent.Effects().Bearing(skill.Name).Of(table.Obscured) {
+		if !slices.ContainsFunc(skill.Modifiers, func(own table.Modifier) bool { return own.Name == veil.Name }) {
+			hindrances = hindrances.With(table.OnSkill, veil.Name, veil.Amount)
+		}
+	}
+	return hindrances
 }

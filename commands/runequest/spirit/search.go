@@ -12,6 +12,7 @@ import (
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/spirits"
+	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
@@ -59,6 +60,9 @@ var searchCommand = &commands.Command{
 		if err := q.Knows.Read(a.Homebrew, spells.Battle, a.Text(knowsOption)); err != nil {
 			return err
 		}
+		if met := spiritAtHand(a, q); met != nil {
+			return capture(a, met)
+		}
 		if q.Power == 0 {
 			// A ghost is not a slip for Ghost Shield.
 			name, _ := spells.CutPoints(q.Name)
@@ -73,6 +77,26 @@ var searchCommand = &commands.Command{
 		}
 		return spirits.Search(a.Rite, q)
 	}),
+}
+
+// spiritAtHand returns the spirit in the fight that is to be trapped, if the quarry is one.
+func spiritAtHand(a *act, q spirits.Quarry) *table.Combatant {
+	if !q.Trap || q.Power > 0 || !a.Who.InFight() {
+		return nil
+	}
+	met, err := a.Scene.Find(q.Name)
+	if err != nil || !met.InFight() || !spirits.IsCatchable(met) {
+		return nil
+	}
+	return met
+}
+
+func capture(a *act, spirit *table.Combatant) error {
+	if err := spirits.Capture(a.Rite, spirit); err != nil || a.Failed {
+		return err
+	}
+	a.Scene.Dismiss(spirit)
+	return nil
 }
 
 var learnCommand = &commands.Command{

@@ -48,7 +48,9 @@ func (p *Plan) cast(source dice.Source) table.Cast {
 	if p.Secret {
 		return a.castInSecret()
 	}
-	if p.Ability != nil && !p.renews() && !p.hasJustRunOut() {
+	if a.forgets() {
+		a.Roll.Level = table.Failure
+	} else if p.Ability != nil && !p.renews() && !p.hasJustRunOut() {
 		a.Roll = core.Roll(*p.Ability, p.Modifiers, source)
 		a.Rolled(p.Caster, a.Roll)
 	}

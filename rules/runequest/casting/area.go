@@ -3,6 +3,7 @@ package casting
 import (
 	"slices"
 
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -28,7 +29,8 @@ func IsInside(who *table.Combatant, area table.Effect) bool {
 // bearersOf lists all on whom a dispelling tells: one ward or one illusion is a single spell, however many have met it.
 func (a *Act) bearersOf(target *table.Combatant, effect table.Effect) []*table.Combatant {
 	bearers, spell := []*table.Combatant{target}, a.rules.spellOf(effect)
-	if !effect.Modifiers.Has(spells.Barrier) && (spell.Spread != spells.ByArea || !spell.Is("illusion")) {
+	isWard := effect.Modifiers.Has(spells.Barrier) || effect.Modifiers.Has(core.Circle)
+	if !isWard && (spell.Spread != spells.ByArea || !spell.Is("illusion")) {
 		return bearers
 	}
 	isSame := func(own table.Effect) bool {

@@ -96,12 +96,18 @@ func (a *Act) modifiersFor(s *sheet.Sheet, outcome spells.Outcome) table.Modifie
 	return all
 }
 
+// byCurrent is the tag of a spell that can only double what a lowered characteristic now is.
+const byCurrent = "doubles the current"
+
 // raised is the level of the characteristic that a modifier adds to, or 0.
 func (a *Act) raised(s *sheet.Sheet, modifier table.Modifier) int {
 	if modifier.Aspect != core.OnCharacteristic || modifier.Amount <= 0 || len(modifier.On) == 0 {
 		return 0
 	}
 	key, _ := table.CharacteristicNamed(a.about(modifier.On)[0])
+	if own := s.Characteristics[key]; own > 0 && a.Spell.Is(byCurrent) {
+		return max(1, min(own, s.Characteristic(key)))
+	}
 	return s.Characteristics[key]
 }
 

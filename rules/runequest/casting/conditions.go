@@ -2,11 +2,13 @@ package casting
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -161,4 +163,17 @@ func marksOf(who *table.Combatant) []string {
 		prose.If(!s.Dead && !s.IsSpirit() && !slices.Contains(marks, "undead"), "living"),
 		prose.If(s.IsShaman(), "shaman"), prose.If(s.IsSorcerer(), "sorcerer"), prose.If(s.Kind().FixedIntelligence, spells.FixedMind),
 	)...)
+}
+
+// forgets rolls a confused caster's chance to forget a spell that has no roll of their own skill, in which it would be counted.
+func (a *Act) forgets() bool {
+	doubt, has := a.Sheet.ModifiersOn(core.Forget, core.Casting).Find(core.Forget)
+	if !has || a.Free || a.ally != nil || (a.Ability != nil && a.Ability.Modifiers.Has(core.Forget)) {
+		return false
+	}
+	face := a.Source.Roll(core.Percentile)
+	if face <= doubt.Amount {
+		a.Figured(a.Caster, a.Caster.Name+" forgets the spell", fmt.Sprintf("d100 %d against %d%%", face, doubt.Amount))
+	}
+	return face <= doubt.Amount
 }

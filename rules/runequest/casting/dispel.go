@@ -47,7 +47,7 @@ func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 	if slices.ContainsFunc(dispellable, func(effect table.Effect) bool { return effect.Magic.SecretFigures }) {
 		defer func() { a.Account[before:].KeepFiguresSecret() }()
 	}
-	if !through && !a.getsPastCountermagic(target, dispellable, way) {
+	if !through && !a.getsPastOuterWards(target, dispellable, way) {
 		return
 	}
 	for _, effect := range dispellable {
@@ -78,12 +78,16 @@ func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 	}
 }
 
-// getsPastCountermagic meets that as any spell would, unless the dispelling can undo it, or goes for a spell on a weapon.
-func (a *Act) getsPastCountermagic(target *table.Combatant, dispellable table.Effects, way spells.Dispel) bool {
+// getsPastOuterWards meets a Protective Circle and Countermagic as any spell would, unless the dispelling goes for that ward.
+// A spell on a weapon is outside Countermagic, and one that is behind all the wards meets them later.
+func (a *Act) getsPastOuterWards(target *table.Combatant, dispellable table.Effects, way spells.Dispel) bool {
 	counter, has := wardOf(target, spells.Countermagic)
 	first := table.First(dispellable, func(effect table.Effect) bool {
 		return !a.passesOver(way, a.Intensity*a.Weight, toughnessOf(effect))
 	})
+	if first != nil && !first.Modifiers.Has(core.Circle) && !a.isBehindWards(*first) && !a.passesCircleOf(target) {
+		return false
+	}
 	if !has || (first != nil && (first.Modifiers.Has(spells.Countermagic) || first.Magic.Source != "" || a.isBehindWards(*first))) {
 		return true
 	}

@@ -39,7 +39,7 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*Plan, err
 	}
 	p := r.NewPlan(fight, invocation, r.art(spell.Kind).Book(), spell)
 	steps := []func() error{
-		p.readOptions, p.findAlly, p.findLender, p.fill, p.leaveToAlly, p.followConditions,
+		p.readOptions, p.aimAtHost, p.findAlly, p.findLender, p.fill, p.leaveToAlly, p.followConditions,
 		p.checkMatrix, p.checkCaster, p.checkPurse,
 	}
 	if p.Free {

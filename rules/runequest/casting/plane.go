@@ -5,6 +5,7 @@ import (
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -14,7 +15,7 @@ const Visibility = "Visibility"
 // CheckPlane refuses a discorporate shaman any dealings with someone in a body, until they are Visible.
 func CheckPlane(shaman *sheet.Sheet, others ...*table.Combatant) error {
 	isEmbodied := func(other *table.Combatant) bool { return !sheet.Of(other).IsSpirit() }
-	if shaman.IsDiscorporate() && slices.ContainsFunc(others, isEmbodied) && !slices.Contains(shaman.Effects.Spells(), Visibility) {
+	if shaman.IsAdrift() && slices.ContainsFunc(others, isEmbodied) && !slices.Contains(shaman.Effects.Spells(), Visibility) {
 		return refusal.Newf("A shaman needs the Visibility spell to reach anyone or anything in a body.")
 	}
 	return nil
@@ -25,4 +26,19 @@ func (p *Plan) checkPlane() error {
 		return nil
 	}
 	return CheckPlane(p.Sheet, p.At...)
+}
+
+// aimAtHost takes a helpful spell with no target to be for the body that its caster possesses, which does not resist.
+func (p *Plan) aimAtHost() error {
+	name, spell := p.Sheet.Host(), p.Spell
+	if name == "" || spell.Hostile || spell.Reach == spells.Self {
+		return nil
+	}
+	host := table.FirstAmong(p.Fight.Around(), func(who *table.Combatant) bool { return who.Name == name })
+	helps := len(spell.Each)+len(spell.Modifiers) > 0 || spell.Heal != nil
+	if host != nil && len(p.At) == 0 && helps {
+		p.At = []*table.Combatant{host}
+	}
+	p.Willing = p.Willing || slices.Equal(p.At, []*table.Combatant{host})
+	return nil
 }

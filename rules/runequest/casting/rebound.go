@@ -11,6 +11,9 @@ import (
 // maxBounces ends a spell that is caught between two mirrors.
 const maxBounces = 10
 
+// assailsThing is true of an attack on what someone wears. It passes their other wards, but not a mirror.
+func (a *Act) assailsThing() bool { return a.Spell.Hostile && a.Spell.Is(OnThing) }
+
 // bounce sends the spell back. In a fight, Reflection takes until the next strike rank to do it.
 func (a *Act) bounce(from, to *table.Combatant, mirror table.Modifier, bounces int) {
 	a.fail(from, "The spell rebounds from "+from.Name+".", mirror.Name)

@@ -93,11 +93,14 @@ func (a *Act) touches(target *table.Combatant) bool {
 // strike takes the spell through a target's defenses and resistance. Bounces counts the times that it has been sent back.
 func (a *Act) strike(from, target *table.Combatant, bounces int) {
 	resists := bounces > 0 || a.isResistedBy(target)
-	if bounces > 0 || a.meetsWardsOf(target) {
+	warded := bounces > 0 || a.meetsWardsOf(target)
+	if warded || (resists && a.assailsThing()) {
 		if mirror, has := a.mirrorOf(target); has && resists && a.isTurnedBy(mirror, target) {
 			a.bounce(target, from, mirror, bounces)
 			return
 		}
+	}
+	if warded {
 		if !a.penetrates(target) {
 			return
 		}

@@ -24,7 +24,7 @@ const SenseMetres = 50
 func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 	own, s := r.Sheet.Modifiers(), sheet.Of(other)
 	placed := r.Who.InFight() && other.InFight()
-	if own.Has(spells.SecondSight) {
+	if sight, has := own.Find(spells.SecondSight); has && sight.Name != traditions.SecondSense {
 		seeAura(r, "Second Sight", other)
 	} else if level := r.Sheet.Gift(traditions.SecondSense).Level; level > 0 && placed && r.Who.Gap(other) > SenseMetres*level {
 		r.Announce("%s is beyond the %d metres of Second Sense.", other.Name, SenseMetres*level)
@@ -72,8 +72,21 @@ func senseAura(r *sheet.Rite, other *table.Combatant, level int) {
 	wards, through := Pierce(r.Who, other, SenseStrength*level, r.Source)
 	if through {
 		seeAura(r, traditions.SecondSense, other)
+		aimByAuras(r)
 	}
 	r.Add(wards)
+}
+
+// aimByAuras gives the round in which a shaman concentrates on Second Sense what Second Sight gives.
+func aimByAuras(r *sheet.Rite) {
+	if !r.Who.InFight() {
+		return
+	}
+	sight, _ := spells.Battle.Get(r.Sheet.Homebrew, "Second Sight")
+	look := table.Effect{Name: traditions.SecondSense, Modifiers: slices.Clone(sight.Modifiers), Until: table.Expiry{Round: r.Fight.Round}}
+	if r.Sheet.Effects.Add(look) == nil {
+		r.Say("For this round, it aims blows in the dark.")
+	}
 }
 
 // seeMagic takes an action in a fight, unless the viewer is concentrating on the spell already.

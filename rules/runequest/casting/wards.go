@@ -87,8 +87,12 @@ func (a *Act) passesResistMagic(target *table.Combatant, facing table.Modifiers)
 
 // entersCircleOf takes a spell on a thing into any Protective Circle around its owner. A dispelling meets that in its own way.
 func (a *Act) entersCircleOf(owner *table.Combatant) bool {
+	return a.Spell.Dispel != "" || a.passesCircleOf(owner)
+}
+
+func (a *Act) passesCircleOf(owner *table.Combatant) bool {
 	circle := combat.CircleAgainst(a.Caster, owner)
-	if circle == nil || a.Free || a.Spell.Dispel != "" || a.Spell.Is(irresistible) {
+	if circle == nil || a.Free || a.Spell.Is(irresistible) {
 		return true
 	}
 	ward := circle.Modifiers.Sum(core.Circle)

@@ -26,9 +26,15 @@ func CircleAgainst(outsider, bearer *table.Combatant) (strongest *table.Effect) 
 	return strongest
 }
 
-// EnterCircle matches STR against a circle. Whoever wins is inside it too, until the episode ends.
+// EnterCircle matches STR against a circle, or a spirit's POW against twice that.
+// Whoever wins is inside it too, until the episode ends.
 func EnterCircle(who, bearer *table.Combatant, circle table.Effect, source dice.Source) (entered bool, account table.Account) {
-	roll := core.Overcome("Strength", sheet.Of(who).Characteristic(table.Strength), circle.Modifiers.Sum(core.Circle), source)
+	s := sheet.Of(who)
+	name, force, ward := "Strength", s.Characteristic(table.Strength), circle.Modifiers.Sum(core.Circle)
+	if s.IsSpirit() {
+		name, force, ward = "Power", s.RestedPoints(), 2*ward
+	}
+	roll := core.Overcome(name, force, ward, source)
 	if roll.Succeeded() {
 		circle.Modifiers, circle.Until.Episode, circle.Magic.Value = slices.Clone(circle.Modifiers), true, 0
 		if who != bearer {
@@ -43,10 +49,10 @@ func EnterCircle(who, bearer *table.Combatant, circle table.Effect, source dice.
 	return roll.Succeeded(), append(account, table.Step{Who: who, Roll: &roll, SecretFigures: secret})
 }
 
-// barrier is the circle that a blow in melee has to be carried into first, or nil. A spirit meets it in its own way.
+// barrier is the circle that a blow in melee has to be carried into first, or nil.
 func barrier(strike table.Strike, weapon core.Weapon) *table.Effect {
 	circle := CircleAgainst(strike.Attacker, strike.Defender)
-	if circle == nil || weapon.Missile || !sheet.Of(strike.Attacker).Has(table.Strength) {
+	if s := sheet.Of(strike.Attacker); circle == nil || weapon.Missile || (!s.Has(table.Strength) && !s.IsSpirit()) {
 		return nil
 	}
 	return circle

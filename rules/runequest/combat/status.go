@@ -18,6 +18,9 @@ func (Rules) Status(combatant *table.Combatant) (status []string) {
 		status = f.timing()
 	}
 	status = append(status, harm.Visible(f.sheet)...)
+	if f.sheet.Usurped() {
+		status = append(status, "possessed")
+	}
 	for _, weapon := range f.sheet.Arms() {
 		if weapon.IsBroken() {
 			status = append(status, weapon.Name+" broken")

@@ -46,6 +46,7 @@ func (r Rules) Repertoire(fight *table.Fight, who *table.Combatant) table.Repert
 	s.addSpells()
 	s.addPotions()
 	if s.sheet.IsSpirit() {
+		s.overlookConcealed()
 		s.addSpiritCombat()
 	}
 	s.Weigh = func(spell *table.Effect) (table.Benefit, float64) {
@@ -74,6 +75,17 @@ func (s *study) addPotions() {
 				return rite.Account, err
 			},
 		})
+	}
+}
+
+// overlookConcealed keeps a spirit's spells from those who seem to have no magic points.
+func (s *study) overlookConcealed() {
+	for at, move := range s.Moves {
+		if move.Benefit == table.Hurts || move.Benefit == table.Hinders {
+			s.Moves[at].Suits = func(enemy *table.Combatant) bool {
+				return !casting.IsOverlooked(sheet.Of(enemy)) && (move.Suits == nil || move.Suits(enemy))
+			}
+		}
 	}
 }
 

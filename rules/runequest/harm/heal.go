@@ -78,7 +78,7 @@ func mend(s *sheet.Sheet, place string, points int) (healed int) {
 		s.Treated = without(s.Treated, place)
 	}
 	if s.Damage() == 0 {
-		s.Rested = 0
+		s.Rested, s.Quickened = 0, 0
 	}
 	return healed
 }

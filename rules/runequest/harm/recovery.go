@@ -65,7 +65,9 @@ func rest(fight *table.Fight, who *table.Combatant, since table.GameTime, source
 	time, healed, wasDown := s.Rested+fight.Now-since, 0, who.Down()
 	s.Rested = time % table.Week
 	for week := table.Week; week <= time && s.Damage() > 0; week += table.Week {
-		faster := quickening(s, fight.Now-time+week)
+		end := fight.Now - time + week
+		faster := steadyHealing(s, end) + core.Nearest(s.Quickened+quickening(s, since, end), int(table.Week))
+		since, s.Quickened = end, 0
 		for _, place := range wounded(s) {
 			points := 1
 			if place != core.General {
@@ -74,17 +76,33 @@ func rest(fight *table.Fight, who *table.Combatant, since table.GameTime, source
 			healed += mend(s, place, points+faster)
 		}
 	}
+	if s.Damage() > 0 {
+		s.Quickened += quickening(s, since, fight.Now)
+	}
 	if healed > 0 {
 		account.Figured(who, fmt.Sprintf("%s heals %d", who.Name, healed), Left(s))
 	}
 	return append(account, recovered(who, wasDown)...)
 }
 
-// quickening is what is added to the healing of a week that ends at some moment. A spell that ran out before then adds nothing.
-func quickening(s *sheet.Sheet, moment table.GameTime) int {
+func quickens(effect table.Effect) bool {
+	return effect.Magic.Spell != "" && effect.Modifiers.Sum(core.OnHealing) > 0
+}
+
+// quickening is what a spell adds to healing, times the minutes for which it was on between two moments. Only the best one counts.
+func quickening(s *sheet.Sheet, from, to table.GameTime) (most int) {
+	for _, spell := range table.Filter(s.Effects, quickens) {
+		end := min(to, cmp.Or(spell.Until.Time, to))
+		most = max(most, spell.Modifiers.Sum(core.OnHealing)*int(end-from))
+	}
+	return most
+}
+
+// steadyHealing is what all else adds to the healing of a week that ends at some moment.
+func steadyHealing(s *sheet.Sheet, moment table.GameTime) int {
 	all := s.Effects
 	defer func() { s.Effects = all }()
-	s.Effects = table.Filter(all, func(effect table.Effect) bool { return !effect.Until.Passed(moment - table.Minute) })
+	s.Effects = table.Filter(all, func(effect table.Effect) bool { return !quickens(effect) && !effect.Until.Passed(moment-table.Minute) })
 	return s.Modifiers().Sum(core.OnHealing)
 }
 

@@ -119,7 +119,7 @@ func (s *Sheet) findSkillWith(weapon core.Weapon, deed string) (name string, lea
 		}
 	}
 	name, learned = names.Exact(deed, known)
-	if learned {
+	if learned && !s.Usurped() {
 		return name, true
 	}
 	return weapon.SkillFor(s.Homebrew, deed), false

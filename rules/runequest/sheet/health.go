@@ -26,6 +26,8 @@ type Health struct {
 	Fatigue int `json:"fatigue,omitempty" toml:"fatigue,omitempty"`
 	// Rested is the time towards the next week's healing.
 	Rested table.GameTime `json:"rested,omitempty" toml:"rested,omitempty"`
+	// Quickened is the minutes of that time for which a spell has sped the healing, times what it adds.
+	Quickened int `json:"quickened,omitempty" toml:"quickened,omitempty"`
 	// GivenHitPoints stands in for the hit points of a foe whose characteristics nobody gave.
 	GivenHitPoints int `json:"hit_points,omitempty" toml:"hit_points,omitempty"`
 }

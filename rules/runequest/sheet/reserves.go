@@ -55,7 +55,7 @@ func (s *Sheet) Reserved() (points int) {
 
 // OwnFuel is the character's own magic points for spells. Out of the body, a shaman has only those of the fetch and its spirits.
 func (s *Sheet) OwnFuel() int {
-	if s.IsDiscorporate() {
+	if s.IsAdrift() {
 		return 0
 	}
 	return s.MagicPoints()

@@ -37,6 +37,18 @@ func (s *Sheet) IsDiscorporate() bool { return s.Bears(Discorporate) }
 // Bodiless marks a shaman who has left the body, and so has none of its skills.
 const Bodiless table.Aspect = "bodiless"
 
+// Housed names the body that a shaman possesses.
+const Housed table.Aspect = "housed"
+
+// Host is the name of the one whom a shaman possesses, or empty.
+func (s *Sheet) Host() string {
+	mark, _ := s.Effects.BearingOn(Housed).Find(Housed)
+	return mark.Name
+}
+
+// IsAdrift is true of a shaman who is in no body at all.
+func (s *Sheet) IsAdrift() bool { return s.IsDiscorporate() && s.Host() == "" }
+
 // IsSpirit reports whether the character has no body at present.
 func (s *Sheet) IsSpirit() bool {
 	return s.IsDiscorporate() || (!s.Has(table.Size) && !s.Has(table.Strength) && s.GivenHitPoints == 0 && s.RestedPoints() > 0)

@@ -136,6 +136,8 @@ func (s *Sheet) possessionInfluences() table.Effects {
 	}
 	effect.Modifiers = append(effect.Modifiers, s.usurpation(p)...)
 	all := names.Distinct(slices.Concat(s.SkillNames(), slices.Sorted(maps.Keys(p.Skills))))
+	// A creature's skill for any weapon is named as every blow is tagged, and does not serve a possessor.
+	all = slices.DeleteFunc(all, func(name string) bool { return names.Same(name, core.Attacking) || names.Same(name, core.Parrying) })
 	specialities := table.Filter(all, func(name string) bool { return table.BaseSkill(name) != name })
 	for _, name := range all {
 		base := s.BaseChance(name)

@@ -114,6 +114,7 @@ func (s *Sheet) checkHealth() error {
 	if s.Rested < 0 || s.Rested >= table.Week {
 		return refusal.Newf("rested must be less than a week, in minutes.")
 	}
+	s.Quickened = min(max(s.Quickened, 0), table.MaxLevel*int(s.Rested))
 	treated := s.locationsField("Treated", &s.Treated)
 	staunched := s.locationsField("Staunched", &s.Staunched)
 	if err := treated.Set(treated.Value); err != nil {

@@ -59,6 +59,7 @@ func planPalsy(p *casting.Plan) error {
 // planDesire matches the victim's Power against the APP that With gives, or that of whomever it names, with the spell's added.
 func planDesire(p *casting.Plan) error {
 	charm, given := p.TakeNumber("app")
+	longing := " must have it"
 	if len(p.Unread()) > 0 && !given {
 		for _, desired := range p.Fight.Around() {
 			if !p.Take(desired.Name) {
@@ -68,6 +69,7 @@ func planDesire(p *casting.Plan) error {
 				return refusal.Newf("%s is %d m away, and %s reaches %d m.", desired.Name, gap, p.Spell.Name, p.Metres)
 			}
 			charm, given = sheet.Of(desired).Characteristic(table.Charm), true
+			longing = " can be seduced by " + desired.Name
 			break
 		}
 	}
@@ -76,7 +78,7 @@ func planDesire(p *casting.Plan) error {
 	}
 	p.Deed = func(a *casting.Act, victim *table.Combatant) {
 		roll := core.Overcome("Power", sheet.Of(victim).Characteristic(table.Power), charm+a.Intensity, a.Source)
-		text := victim.Name + " must have it"
+		text := victim.Name + longing
 		if roll.Succeeded() {
 			text = victim.Name + " masters the desire"
 		}

@@ -22,7 +22,9 @@ func newTrade(means, crafts string) trade {
 var (
 	// trades are ours, since the draft lists no crafts.
 	trades = []trade{
-		newTrade("plow|plough|scythe|sickle|hoe", "farm|plow|plough|agricult|garden"),
+		newTrade("plow|plough|hoe", "farm|plow|plough|agricult|garden"),
+		newTrade("scythe|sickle", "farm|reap|harvest|agricult|garden"),
+		newTrade("vat|oven", "brew|bak|cook"),
 		newTrade("hammer|anvil|tongs|whetstone|metal|aluminum|bronze|copper|gold|iron|lead|quicksilver|silver|steel|tin",
 			"smith|armor|metal|weapon|jewel|bronze|iron"),
 		newTrade("hammer|saw|chisel|adze|wood", "wood|carpent|join|bowyer|boat|ship"),

@@ -28,6 +28,7 @@ func readWork(p *casting.Plan, work relics.Work, item string) (_ relics.Work, er
 			conditions = append(conditions, entry)
 		} else if p.Sheet.Relic(word) != nil || owner.Relic("Armoring of "+word) != nil || (work.Item == "" && p.Take(word)) {
 			work.Item = word
+			p.Take(word)
 		}
 	}
 	work.Terms, err = relics.ParseTerms(strings.Join(conditions, ", "))

@@ -54,6 +54,9 @@ func MakeFamiliar(r *sheet.Rite, c Candidate) error {
 	s.Familiar = familiar
 	r.Announce("%s becomes %s's familiar.", c.Name, r.Who.Name)
 	r.Figured(r.Who, "", fmt.Sprintf("+%d%% to sorcery skills, +%d%% to concentration", familiar.Power, familiar.Intelligence))
+	if ritual == "Awaken Familiar" {
+		awaken(r, *familiar)
+	}
 	if c.Lacks > createdLacks || (c.Lacks == createdLacks && c.Power > 0) {
 		r.Figured(r.Who, "", fmt.Sprintf("of those that it lacked, %s has STR %d, CON %d, DEX %d and APP %d",
 			c.Name, ownKind(r, table.Strength, "3d6"),
@@ -61,6 +64,34 @@ func MakeFamiliar(r *sheet.Rite, c Candidate) error {
 	}
 	r.Refer(entry.Heading())
 	return casting.Sacrifice(r, cost)
+}
+
+// awaken writes a familiar's new mind on its own sheet, if it has one. Only the GM can change another's.
+func awaken(r *sheet.Rite, f sheet.Familiar) {
+	creature := table.FirstAmong(r.Fight.Around(), func(who *table.Combatant) bool { return who != r.Who && who.Name == f.Name })
+	if creature == nil || !r.ByGM {
+		r.AskGM("Any sheet of %s's is to have INT %d and POW %d.", f.Name, f.Intelligence, f.Power)
+		return
+	}
+	if own := sheet.Of(creature).Characteristics; own != nil {
+		own[table.Intelligence], own[table.Power] = f.Intelligence, f.Power
+	}
+}
+
+// Bereave frees the sorcerer whose familiar someone dead was. One that is only in a fight is known by its name and its side.
+func Bereave(fight *table.Fight, fallen *table.Combatant) (account table.Account) {
+	among := fight.Combatants
+	if fallen.Character != nil {
+		among = fight.Around()
+	}
+	for _, who := range among {
+		s := sheet.Of(who)
+		if s.Familiar != nil && s.Familiar.Name == fallen.Name && (fallen.Character != nil || fallen.Side == who.Side) {
+			s.Familiar = nil
+			account.Figured(who, who.Name+"'s familiar is dead.", "that may shake the sorcerer, who can make another")
+		}
+	}
+	return account
 }
 
 // decay takes a point from each characteristic that the ritual gave, for each week that a familiar's sorcerer is dead.

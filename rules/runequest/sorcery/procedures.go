@@ -150,11 +150,15 @@ func planBulk(p *casting.Plan) error {
 // blessedArm is the weapon that the subject of a Bless means. One that the sheet lacks has only that name.
 func blessedArm(wielder *table.Combatant, subject string) core.Weapon {
 	for _, arm := range sheet.Of(wielder).Arms() {
-		if subject == "Weapon" || strings.Contains(names.Fold(arm.Name), names.Fold(subject)) {
+		if isBlessable(arm, subject) {
 			return arm
 		}
 	}
 	return core.Weapon{Entry: table.Entry{Name: subject}}
+}
+
+func isBlessable(arm core.Weapon, subject string) bool {
+	return subject == "Weapon" || strings.Contains(names.Fold(arm.Name), names.Fold(subject))
 }
 
 func planBless(p *casting.Plan) error {
@@ -162,10 +166,16 @@ func planBless(p *casting.Plan) error {
 	if subject := p.Spell.Subject; isWeapon(p.Sheet.Homebrew, subject) {
 		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: p.Spell.Each[0].Amount}}}
 		for _, wielder := range p.Targets() {
+			for _, arm := range sheet.Of(wielder).Arms() {
+				if isBlessable(arm, subject) && p.Take(arm.Name) {
+					subject = arm.Name
+				}
+			}
 			listed = max(listed, blessedArm(wielder, subject).ENC)
 		}
 		p.Shape = func(wielder *table.Combatant, effect *table.Effect) {
 			weapon := blessedArm(wielder, subject).Name
+			effect.Magic.Source = weapon
 			for _, deed := range []string{core.Attacking, core.Parrying} {
 				effect.Modifiers[0].On = append(effect.Modifiers[0].On, deed+"+"+weapon, weapon+" "+deed)
 			}

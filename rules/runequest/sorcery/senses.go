@@ -25,7 +25,9 @@ func planEyes(p *casting.Plan) error {
 		p.Spell.Reach, p.Spell.Contest, p.Metres = spells.Ranged, spells.Unresisted, shadowMetres
 	}
 	if blinds {
-		sight := []string{core.Attacking, core.Parrying, core.Dodging, "scan", "search", "track", "throw", "read/write", "read"}
+		sight := []string{core.Attacking, core.Parrying, core.Dodging, "scan", "search", "track", "throw"}
+		sight = append(sight, "read/write", "read", "read own language", "read other language")
+		p.Spell.Group = p.Spell.Name + " on the eyes"
 		p.Spell.Tags = table.Filter(p.Spell.Tags, func(tag string) bool { return tag != casting.OnThing })
 		p.Spell.Hostile, p.Spell.Note = true, "−{5}% to all that needs sight"
 		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: -5, On: sight}}}

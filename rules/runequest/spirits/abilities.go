@@ -51,6 +51,7 @@ func Taboo(r *sheet.Rite, tradition string, broken bool) {
 	s.Broken = append(s.Broken, tradition)
 	r.Announce("%s has broken a taboo, and loses the abilities of the %s tradition until restitution.", r.Who.Name, tradition)
 	r.AskGM("Name the restitution, and then add restored:true. A daily deed that was missed costs only that day.")
+	remindOfRoom(r)
 }
 
 // Teach gives a shaman an ability, or changes one that they have. Bonus is their Magic skills modifier.
@@ -77,6 +78,7 @@ func Teach(r *sheet.Rite, ability traditions.Ability, gift sheet.Gift, bonus int
 	}
 	s.Gifts = slices.Concat(others, []sheet.Gift{gift})
 	r.Announce("%s has %s as a %s ability, at level %d.", r.Who.Name, gift.Name, gift.Tier, s.Working(gift).Level)
+	remindOfRoom(r)
 	if ability.Figure != "" && s.Working(gift).Figure == 0 {
 		r.Say("The draft's table is missing: give %s with figure.", ability.Figure)
 	}
@@ -144,6 +146,7 @@ func Forget(r *sheet.Rite, name string) error {
 	}
 	r.Sheet.Gifts = slices.DeleteFunc(r.Sheet.Gifts, func(gift sheet.Gift) bool { return gift.Name == name })
 	r.Announce("%s forgets %s.", r.Who.Name, name)
+	remindOfRoom(r)
 	return nil
 }
 

@@ -68,6 +68,7 @@ func Engage(r *sheet.Rite, target *table.Combatant, now bool) error {
 	}
 	r.Add(rouse(target))
 	r.Add(duel(r.Who, target, false, r.Source))
+	r.Add(offerCapture(r.Who, target))
 	r.Failed = !isBeaten(target) || isBeaten(r.Who)
 	return nil
 }
@@ -80,7 +81,7 @@ func mayEngage(r *sheet.Rite, target *table.Combatant) error {
 		return refusal.Newf("Only a spirit or a discorporate shaman can start spirit combat. Use /spirit discorporate first.")
 	case r.Sheet.Forbidding(engaging) != "":
 		return refusal.Newf("%s keeps %s from attacking.", r.Sheet.Forbidding(engaging), r.Who.Name)
-	case hostOf(r.Fight, r.Who) != nil:
+	case hostName(r.Fight, r.Who) != "":
 		return refusal.Newf("%s is in another's body. /spirit discorporate leaves it.", r.Who.Name)
 	case s.Dead || (s.RestedPoints() == 0 && s.MagicPoints() == 0):
 		return refusal.Newf("%s has no spirit to fight.", target.Name)
@@ -149,6 +150,7 @@ func endRound(fight *table.Fight, source dice.Source) (account table.Account) {
 		if isBeaten(attacker) || isBeaten(defender) {
 			attacker.Engaging = 0
 			attacker.Effects().Remove(isLure)
+			account.Add(offerCapture(attacker, defender))
 		}
 	}
 	return account
@@ -187,5 +189,11 @@ func passTime(fight *table.Fight, who *table.Combatant, since table.GameTime, so
 		}
 		*reserve.Spent = max(0, min(*reserve.Spent, reserve.Power)-(by(fight.Now)-by(since)))
 	}
-	return append(holdParalysis(fight, who, since, source), AfterHarm(fight, who, source)...)
+	if s.IsShaman() && s.FetchSpent == 0 {
+		for _, name := range s.LoseSpirits() {
+			account.Figured(who, name+" is too great for "+who.Name+"'s fetch, and departs.", "")
+		}
+	}
+	account.Add(holdParalysis(fight, who, since, source))
+	return append(account, AfterHarm(fight, who, source)...)
 }

@@ -40,7 +40,7 @@ func TakeOver(r *sheet.Rite, host *table.Combatant) error {
 	switch err := cmp.Or(casting.Able(r.Who), needs(s, traditions.Possession)); {
 	case err != nil:
 		return err
-	case !s.IsDiscorporate() || hostOf(r.Fight, r.Who) != nil:
+	case !s.IsDiscorporate() || hostName(r.Fight, r.Who) != "":
 		return refusal.Newf("%s must be discorporate, and in nobody else.", r.Who.Name)
 	case !isBeaten(host):
 		return refusal.Newf("%s must first be beaten in spirit combat.", host.Name)
@@ -55,22 +55,30 @@ func TakeOver(r *sheet.Rite, host *table.Combatant) error {
 	r.Add(s.Taboos(traditions.Binding))
 	r.AskGM("Level %d of Possession must be enough for this kind of creature. Skills that only its form has are at their base.",
 		s.Gift(traditions.Possession).Level)
-	s.Effects[slices.Index(s.Effects.Names(), sheet.Discorporate)].Until = table.Expiry{}
+	r.Say("%s acts as %s, and casts spells under their own name.", r.Who.Name, host.Name)
+	absence := &s.Effects[slices.Index(s.Effects.Names(), sheet.Discorporate)]
+	absence.Until = table.Expiry{}
+	absence.Modifiers = append(slices.Clip(absence.Modifiers), table.Modifier{Aspect: sheet.Housed, Name: host.Name})
 	return err
 }
 
 // halvedSkills is what a shaman brings to a familiar body. A skill that they never learned is at half their own base chance.
 func halvedSkills(shaman, host *sheet.Sheet) map[string]int {
 	all := slices.Concat(shaman.SkillNames(), host.SkillNames(), core.Skills.Names(shaman.Homebrew))
+	// own is the shaman's name for a weapon's skill, which the host may have under another.
+	own := map[string]string{}
 	for _, weapon := range slices.Concat(host.Arms(), host.Unarmed()) {
 		for _, deed := range []string{core.Attacking, core.Parrying} {
 			name, _ := host.SkillWith(weapon, deed)
-			all = append(all, name)
+			plain := weapon.SkillFor(host.Homebrew, deed)
+			all = append(all, name, plain)
+			own[name], _ = shaman.SkillWith(weapon, deed)
+			own[plain] = own[name]
 		}
 	}
 	halved := map[string]int{}
 	for _, name := range all {
-		if level := cmp.Or(shaman.Skills[name], shaman.BaseChance(name)); level > 0 {
+		if level := cmp.Or(shaman.Skills[name], shaman.Skills[own[name]], shaman.BaseChance(name)); level > 0 {
 			halved[name] = core.Nearest(level, 2)
 		}
 	}
@@ -114,10 +122,18 @@ func owner(fight *table.Fight, p sheet.Possessor) *table.Combatant {
 
 // Whereabouts says where a shaman is who is not in their own body.
 func Whereabouts(fight *table.Fight, shaman *table.Combatant) string {
-	if host := hostOf(fight, shaman); host != nil {
-		return "in " + host.Name + "'s body"
+	if host := hostName(fight, shaman); host != "" {
+		return "in " + host + "'s body"
 	}
 	return prose.If(sheet.Of(shaman).IsDiscorporate(), "discorporate")
+}
+
+// hostName also names a host that has gone from play with its fight.
+func hostName(fight *table.Fight, shaman *table.Combatant) string {
+	if host := hostOf(fight, shaman); host != nil {
+		return host.Name
+	}
+	return sheet.Of(shaman).Host()
 }
 
 func hostOf(fight *table.Fight, shaman *table.Combatant) *table.Combatant {

@@ -112,7 +112,7 @@ func maySearch(r *sheet.Rite, q Quarry) error {
 	s := r.Sheet
 	trapped := slices.DeleteFunc(slices.Clone(s.Spirits), func(spirit sheet.Spirit) bool { return !spirit.Trapped })
 	switch room := s.Gift(traditions.SpiritTrapping).Level; {
-	case s.IsDiscorporate() && hostOf(r.Fight, r.Who) != nil:
+	case s.IsDiscorporate() && hostName(r.Fight, r.Who) != "":
 		return refusal.Newf("%s is in another's body. /spirit return leaves it.", r.Who.Name)
 	case q.Points > 0 && !q.Trap:
 		return mayMemorize(r, q.Spell, q.Points)

@@ -31,7 +31,7 @@ func spend(r *sheet.Rite, points int) error {
 // Discorporate leaves the shaman's own body, or one that they possess, for an hour a magic point.
 func Discorporate(r *sheet.Rite, hours int) error {
 	s, host := r.Sheet, hostOf(r.Fight, r.Who)
-	if s.IsDiscorporate() && host == nil {
+	if s.IsAdrift() && host == nil {
 		return refusal.Newf("%s is out of the body already. /spirit return ends that.", r.Who.Name)
 	}
 	if err := cmp.Or(casting.Able(r.Who), needs(s, traditions.Discorporation)); err != nil {
@@ -46,6 +46,7 @@ func Discorporate(r *sheet.Rite, hours int) error {
 	if host != nil {
 		r.Add(Expel(r.Fight, host, r.Who.Name))
 	}
+	s.Shed(sheet.Discorporate)
 	until := table.Expiry{Time: r.Now + table.GameTime(hours)*table.Hour}
 	r.Announce("%s is discorporate %s.", r.Who.Name, until)
 	r.AskGM("Say how long it takes to leave the body, or to return early, at level %d.", s.Gift(traditions.Discorporation).Level)
@@ -58,7 +59,7 @@ func Discorporate(r *sheet.Rite, hours int) error {
 	})
 }
 
-// Return ends a discorporation or a possession early, for a magic point and a roll.
+// Return ends a discorporation or a possession early, for a magic point and a roll. A host must first be left, for another of each.
 func Return(r *sheet.Rite) error {
 	if !r.Sheet.IsDiscorporate() {
 		return refusal.Newf("%s is in the body.", r.Who.Name)
@@ -68,14 +69,16 @@ func Return(r *sheet.Rite) error {
 		r.Add(AfterHarm(r.Fight, host, r.Source))
 		return nil
 	}
+	if hostName(r.Fight, r.Who) != "" {
+		if err := Discorporate(r, 1); err != nil || r.Failed {
+			return err
+		}
+	}
 	if err := spend(r, 1); err != nil {
 		return err
 	}
 	if !casting.Roll(r, r.Sheet.Ability(travelSkill)).Succeeded() {
 		return r.Fail("%s does not find the way back yet.", r.Who.Name)
-	}
-	if host != nil {
-		r.Add(Expel(r.Fight, host, r.Who.Name))
 	}
 	embody(r.Who)
 	r.Announce("%s is back in the body.", r.Who.Name)

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/table"
 )
 
@@ -121,6 +122,7 @@ func (w *work) deal(m *mark, aim *table.Roll, terms table.Modifiers, armor spell
 	hit := harm.Hit{Victim: m.Combatant, Level: blow.Level, Tags: tags, Terms: terms, Against: protections[armor]}
 	blow.Harm = harm.Deal(w.fight, hit, w.source)
 	w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: blow})
+	w.Account.Add(spirits.Scatter(w.fight, blow))
 	w.Account.Add(Resent(m.Combatant, w.Caster))
 	w.ended(m.Combatant, m.Effects().Notice(table.Attacked))
 }

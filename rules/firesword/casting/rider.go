@@ -45,7 +45,7 @@ func (w *work) ride(m *mark, riders []spells.Rider) {
 			// No next round will bring the one try.
 			w.struggle(m, rider.Name, *escape)
 		}
-		if rider.Through > 0 {
+		if rider.Through > 0 && !w.glances(m, nil) {
 			w.deal(m, nil, table.Modifiers{}.With(table.OnDamage, rider.Name, rider.Through), spells.NoArmor)
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
-	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
@@ -24,6 +23,10 @@ func (s *swing) assail(target *fighter) {
 	if assault.FeedsOn != "" {
 		s.feed(target, assault, attempt)
 		return
+	}
+	if s.weapon.IsMissile() && target.sheet.Kind().Has(creatures.Ghostly) {
+		// A howl or a gaze need not hit, so a ghost is no harder to reach (p. 137).
+		attempt.Modifiers = table.Filter(attempt.Modifiers, func(m table.Modifier) bool { return m.Name != target.sheet.Species })
 	}
 	if assault.All {
 		victims = s.hearers(target, assault)
@@ -46,6 +49,8 @@ func (s *swing) assail(target *fighter) {
 		case assault.Spell != "":
 			s.castAssault(s.attacker, victim, assault, attempt, source)
 		case !force.Succeeded():
+		case assault.AtSight && (!victim.beholds(s.attacker.Combatant) || !s.attacker.beholds(victim.Combatant)):
+			s.account.Figured(victim.Combatant, victim.Name+" is unaffected", "their eyes cannot meet")
 		case assault.Boon:
 			s.bestow(victim, assault)
 		default:
@@ -128,110 +133,4 @@ func (a *arena) castAssault(from, victim *fighter, assault gear.Assault, attempt
 	if assault.Inures != "" && slices.Contains(outcome.Resisted, victim.Combatant) {
 		a.inflict(victim, table.Effect{Name: assault.Inures, Until: table.Expiry{Episode: true}})
 	}
-}
-
-// resist has a victim withstand an assault, or suffer all that it brings.
-func (a *arena) resist(by, victim *fighter, assault gear.Assault, force table.Roll, source dice.Source) {
-	if victim.isProofAgainst(assault) {
-		a.account.Figured(victim.Combatant, victim.Name+" is unaffected.", "")
-		return
-	}
-	if assault.Force > 0 {
-		force = table.Roll{Level: table.Success, Value: assault.Force}
-	}
-	effect := assault.Inflicts
-	effect.Until = a.endOf(assault)
-	if effect.Modifiers.Has(spells.Flees) {
-		effect.Magic.Caster = by.Name
-	}
-	assault.Inflicts = effect
-	if !a.withstands(by, victim, assault, force, source) && assault.Worse.Name != "" {
-		worse := gear.Assault{Against: assault.Against, Unopposed: true, Inflicts: assault.Worse}
-		worse.Inflicts.Until = table.Expiry{Round: max(1, a.Round)}
-		a.withstands(by, victim, worse, force, source)
-	}
-	if assault.Disease != "" {
-		health.Diseases.Pass(by.sheet.Homebrew, victim.sheet.Homebrew, assault.Disease)
-		a.account.Add(health.Expose(a.Fight, victim.Combatant, assault.Disease, table.Day))
-	}
-}
-
-// endOf is the episode's, for data that names no readable duration.
-func (a *arena) endOf(assault gear.Assault) table.Expiry {
-	until, err := a.ParseDuration(assault.Lasts)
-	if err != nil {
-		return table.Expiry{Episode: true}
-	}
-	return until
-}
-
-func (f *fighter) isProofAgainst(assault gear.Assault) bool {
-	kind := f.sheet.Kind()
-	isLifeless := slices.ContainsFunc([]creatures.Trait{creatures.Undead, creatures.Spirit, creatures.Elemental}, kind.Has)
-	return (assault.Mental && kind.Has(creatures.Mindless)) || (assault.Humans && f.sheet.Species != "") || (assault.Living && isLifeless)
-}
-
-// rollAgainst is a victim's roll. One of Power in a contest has all that helps against a spell (p. 145).
-func (a *arena) rollAgainst(by, victim *fighter, assault gear.Assault, source dice.Source) (table.Roll, table.Step) {
-	step, plane := table.Step{Who: victim.Combatant}, *a.Fight
-	plane.Difficulty = difficultyBetween(a.Difficulty, by, victim)
-	if assault.Against == table.Power && !assault.Sure && !assault.Unopposed && assault.Modifier == 0 {
-		roll, told := casting.Resist(&plane, victim.Combatant, assault.Mental, source)
-		a.account.Add(told)
-		return roll, step
-	}
-	var tags []string
-	if assault.Mental {
-		tags = []string{casting.ResistTag, casting.MindTag}
-	}
-	attempt := table.Attempt{
-		Ability:   victim.sheet.Ability(assault.Against.Name(), tags...),
-		Modifiers: table.Modifiers{}.With(table.OnSkill, "", assault.Modifier), Difficulty: plane.Difficulty,
-	}
-	rule := skills.Roll
-	if assault.Flat {
-		rule = rollFlat
-	}
-	roll := rule(attempt, source)
-	step.Roll = &roll
-	return roll, step
-}
-
-// rollFlat knows no fumble and no critical, and a 1 succeeds.
-func rollFlat(attempt table.Attempt, source dice.Source) table.Roll {
-	roll := attempt.Begin()
-	roll.Value = source.Roll(20)
-	roll.Faces = []int{roll.Value}
-	if roll.Value <= roll.Effective {
-		roll.Level = table.Success
-	}
-	return roll
-}
-
-func (a *arena) withstands(by, victim *fighter, assault gear.Assault, force table.Roll, source dice.Source) bool {
-	roll, step := a.rollAgainst(by, victim, assault, source)
-	withstood := !force.Beats(roll)
-	if assault.Unopposed {
-		withstood = roll.Succeeded()
-	} else if assault.Sure {
-		withstood = roll.Beats(force)
-	}
-	step.Text, step.Outcome = victim.Name+" withstands it", !withstood
-	effect := assault.Inflicts
-	switch {
-	case withstood:
-	case assault.Drops && victim.sheet.SpendLife():
-		step.Text = victim.Name + " is struck down, and rises again"
-	case assault.Drops:
-		victim.sheet.Drop(0)
-		step.Text = victim.Name + " is down"
-	default:
-		a.inflict(victim, effect)
-		step.Text = fmt.Sprintf("%s: %s, %s", victim.Name, effect.Name, effect.Until)
-	}
-	a.account = append(a.account, step)
-	if !withstood && effect.Note != "" {
-		a.account.Say("%s", effect.Note)
-	}
-	return withstood
 }

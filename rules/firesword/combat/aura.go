@@ -33,7 +33,7 @@ func (a *arena) meetAuras(one, other *fighter) {
 // meetSights has everyone resist what works as soon as it is seen, and be rid of what they no longer see (p. 136).
 func (a *arena) meetSights() {
 	for _, bearer := range a.fighters {
-		a.account.Ends(bearer.Combatant, a.loseSight(bearer))
+		a.account.Ends(bearer.Combatant, a.release(bearer))
 		if aura := bearer.sheet.Kind().Aura; aura == nil || !aura.AtSight || bearer.Hidden {
 			continue
 		}
@@ -48,6 +48,9 @@ func (a *arena) meetSights() {
 func (a *arena) face(victim, bearer *fighter) {
 	auras := bearer.auras()
 	if len(auras) == 0 || victim.unable() != "" || bearer.sheet.Down || slices.Contains(victim.Faced, bearer.ID) {
+		return
+	}
+	if auras[0].AtSight && !victim.beholds(bearer.Combatant) {
 		return
 	}
 	victim.Faced = append(victim.Faced, bearer.ID)

@@ -160,10 +160,10 @@ func (e *exchange) envenom() {
 	e.Incapacitated = e.defender.sheet.Down
 }
 
-// ruin is what acid does to armor that stops it, and a salamander to a plain weapon.
+// ruin is what acid does to armor that stops any of it, and a salamander to a plain weapon.
 func (e *exchange) ruin(hit harm.Hit) {
 	victim := e.defender.sheet
-	if e.weapon.Corrosive && e.Through == 0 && victim.Armor.Points(false) > 0 {
+	if e.weapon.Corrosive && e.Level < table.Critical && victim.Armor.Points(false) > 0 {
 		victim.Armor, _ = gear.ParseArmor(table.None)
 		e.remark("%s's armor is ruined", e.defender.Name)
 	}

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/table"
 )
 
@@ -48,7 +49,7 @@ func (e *exchange) resolve() {
 	case e.Hit && !e.glances():
 		e.resistTelling()
 		e.strikeHome()
-		e.scatter()
+		e.account.Add(spirits.Scatter(e.Fight, e.Blow))
 		e.corrode()
 	case !e.Hit && e.Attack.Succeeded() && e.guard.weapon.Slight:
 		e.strikePastParry()
@@ -75,7 +76,7 @@ func (e *exchange) takeCover() {
 		e.remark("turned aside by %s", ward.Name)
 	case e.defender.sheet.Kind().SureDodge > 0:
 		e.parry()
-	case cover > 0 && e.defender.unable() == "" && e.defender.forbidden() == "":
+	case cover > 0 && !e.weapon.Cone && e.defender.unable() == "" && e.defender.forbidden() == "":
 		e.Cover = e.dice("cover").Roll(6)
 		e.Covered = e.Cover <= cover
 		e.Hit = !e.Covered

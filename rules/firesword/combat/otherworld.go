@@ -4,24 +4,17 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/firesword/aspects"
+	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/skills"
-	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/table"
 )
 
 // isApart reports whether one of the two has gone to the spirit plane, and the other has no part in it (pp. 134, 138).
 func (f *fighter) isApart(other *fighter) bool {
 	return (f.bears(creatures.Astral) && !other.sheet.MeetsSpirits()) || (other.bears(creatures.Astral) && !f.sheet.MeetsSpirits())
-}
-
-// scatter sends off a spirit whose body does not outlast a hit (p. 155).
-func (e *exchange) scatter() {
-	if e.defender.sheet.Kind().Has(creatures.Wispy) {
-		e.defender.sheet.Down, e.Incapacitated = true, true
-		e.account.Add(spirits.Scatter(e.Fight, e.Defender))
-	}
 }
 
 // bindToSight makes what a ghost has just left on a victim last only while it is seen (p. 136).
@@ -33,17 +26,22 @@ func bindToSight(ghost, victim *fighter) {
 	}
 }
 
-// loseSight ends the fears whose cause the fighter can no longer see.
-func (a *arena) loseSight(f *fighter) []string {
-	if !f.bears(creatures.WhileSeen) {
+func (f *fighter) beholds(other *table.Combatant) bool {
+	return casting.Sees(f.Combatant, other) && !casting.IsBlind(f.Combatant)
+}
+
+// release ends the fears whose cause the fighter can no longer see (p. 136), and the grip of one who is down or gone (p. 137).
+func (a *arena) release(f *fighter) []string {
+	if !f.bears(creatures.WhileSeen) && !f.bears(aspects.Held) {
 		return nil
 	}
 	return f.Effects().Remove(func(effect table.Effect) bool {
-		if !effect.Modifiers.Has(creatures.WhileSeen) {
-			return false
+		cause := table.FirstAmong(a.Combatants, func(c *table.Combatant) bool { return c.Name == effect.Magic.Caster })
+		isGone := cause == nil || cause.Down()
+		if effect.Modifiers.Has(creatures.WhileSeen) {
+			return isGone || cause.Hidden || !f.beholds(cause)
 		}
-		ghost := table.FirstAmong(a.Combatants, func(c *table.Combatant) bool { return c.Name == effect.Magic.Caster })
-		return ghost == nil || ghost.Down() || ghost.Hidden || !f.Sees(ghost)
+		return isGone && effect.Magic.Caster != "" && effect.Modifiers.Has(aspects.Held)
 	})
 }
 

@@ -35,7 +35,7 @@ func (a *arena) begin() {
 		over := f.Effects().EndRound(ended)
 		f.Moved, f.Engaged = f.Round.Moved, len(f.Round.Melee) > 0
 		over = append(over, a.endCompulsions(f, ended)...)
-		over = append(over, a.loseSight(f)...)
+		over = append(over, a.release(f)...)
 		f.settleSongs()
 		if !f.Engaged {
 			over = append(over, f.Effects().Notice(rests)...)

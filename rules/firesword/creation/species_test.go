@@ -14,7 +14,7 @@ func TestSpeciesAreBornWithTheirAbilities(t *testing.T) {
 	}{
 		{"Pixie", "Invisibility", 22},
 		{"Pixie", "Set Traps", 0},
-		{"Troll", "Dark Vision", 10},
+		{"Troll", "Acute Dark Vision", 10},
 		{"Centaur", "Kick Attack", 15},
 		{"Centaur", "Archery", 0},
 		{"Scorpion Man", "Sting Attack", 15},

@@ -102,6 +102,9 @@ func (d *Draft) selectDivineSpells() error {
 		if err != nil {
 			return err
 		}
+		if err := d.Sheet.CheckKnowable(spell.Name); err != nil {
+			return err
+		}
 		if !slices.Contains(chosen.Offered, spell.Name) {
 			return refusal.Newf("%s does not give %s to an initiate. Try %s.", d.Cults[0].Name, spell.Name, names.Or(chosen.Offered))
 		}
@@ -136,7 +139,7 @@ func price(spell spells.Spell) int { return max(1, spell.Cost) }
 
 func (d *Draft) isGranted(name string) bool {
 	spell, _ := spells.Shelf.Get(d.Sheet.Homebrew, name)
-	return slices.ContainsFunc(d.Cults, func(cult cults.Cult) bool {
+	return d.Sheet.CheckKnowable(name) == nil && slices.ContainsFunc(d.Cults, func(cult cults.Cult) bool {
 		return cult.Offers(name) && d.Sheet.Qualifies(cult.Worships(), spell.Only)
 	})
 }

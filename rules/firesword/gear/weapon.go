@@ -72,6 +72,8 @@ type Assault struct {
 	// Spell is one that it works as, in place of Against and of what a victim suffers.
 	Spell   string               `toml:"spell,omitempty"`
 	Against table.Characteristic `toml:"against,omitempty"`
+	// OrCultLore lets a victim roll that instead, if it is higher (p. 145).
+	OrCultLore bool `toml:"or_cult_lore,omitempty"`
 	// Backing is the Prayer behind the Spell. One that has some can be dispelled (p. 45).
 	Backing int `toml:"backing,omitempty"`
 	// Modifier is to the victim's roll. With Unopposed, any success of theirs is enough.
@@ -86,7 +88,7 @@ type Assault struct {
 	All     bool `toml:"all,omitempty"`
 	Friends bool `toml:"friends,omitempty"`
 	Self    bool `toml:"self,omitempty"`
-	// It may work only on Humans, or on the Living. An aura that works AtSight does not wait for melee (p. 136).
+	// It may work only on Humans, or on the Living. AtSight needs eyes, and as an aura does not wait for melee (pp. 136, 139).
 	Humans  bool `toml:"humans,omitempty"`
 	Living  bool `toml:"living,omitempty"`
 	AtSight bool `toml:"at_sight,omitempty"`

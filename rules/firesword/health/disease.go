@@ -32,7 +32,11 @@ var Diseases = table.NewShelf[Disease]("diseases", diseasesTOML)
 // Infect makes one of the Diseases break out now.
 func Infect(fight *table.Fight, who *table.Combatant, name string, source dice.Source) table.Account {
 	p := admit(fight, who, source)
-	if disease, listed := Diseases.Get(p.Homebrew, name); listed && !p.Lifeless() {
+	switch disease, listed := Diseases.Get(p.Homebrew, name); {
+	case !listed || p.Lifeless():
+	case p.HasNoLivingFlesh():
+		p.say("is proof against %s", disease.Name)
+	default:
 		p.concluding(func() { p.sicken(disease) })
 		p.account.Refer(disease.Entry)
 	}
@@ -49,7 +53,7 @@ func BreakOut(fight *table.Fight, who *table.Combatant, name string, source dice
 func Expose(fight *table.Fight, who *table.Combatant, name string, latency table.GameTime) table.Account {
 	p := admit(fight, who, nil)
 	disease, listed := Diseases.Get(p.Homebrew, name)
-	if !listed || p.Lifeless() {
+	if !listed || p.Lifeless() || p.HasNoLivingFlesh() {
 		return nil
 	}
 	course, incubating := p.course(sheet.Incubating, disease.Name)

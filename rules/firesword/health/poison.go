@@ -8,7 +8,6 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/aspects"
-	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/refusal"
@@ -65,7 +64,7 @@ func Poison(fight *table.Fight, who *table.Combatant, name string, source dice.S
 func (p *patient) take(name string, strength sheet.Strength) table.Account {
 	switch toxin, listed := Poisons.Get(p.Homebrew, name); {
 	case !listed || p.Lifeless():
-	case p.Kind().Has(creatures.Elemental):
+	case p.HasNoLivingFlesh():
 		p.say("is proof against %s", toxin.Name)
 	case toxin.Slow:
 		p.begin(sheet.SlowPoison, toxin.Name, 0)

@@ -85,6 +85,9 @@ func learn(s *sheet.Sheet, query string) (string, error) {
 	case len(s.Skills) >= table.MaxSkills:
 		return "", table.ErrTooManySkills
 	case spell.Kind == spells.Divine:
+		if err := s.CheckKnowable(name); err != nil {
+			return "", err
+		}
 		err = s.AddSpell(sheet.DivineSpell{Name: name})
 	case spell.Kind == spells.Sorcery:
 		err = sorcery.Teach(s, name)

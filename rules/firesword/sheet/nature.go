@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
 
@@ -20,6 +21,25 @@ func (s *Sheet) Briefing() []string {
 		}
 	}
 	return lines
+}
+
+// HasNoLivingFlesh is true of what no poison or disease can work on: an elemental, an animation, a spirit or a walking corpse.
+func (s *Sheet) HasNoLivingFlesh() bool {
+	fleshless := []creatures.Trait{creatures.Elemental, creatures.Animated, creatures.Spirit, creatures.Tattered}
+	return slices.ContainsFunc(fleshless, s.Kind().Has)
+}
+
+// CheckKnowable refuses a divine spell that none of the character's kind ever knows (pp. 142, 143).
+func (s *Sheet) CheckKnowable(name string) error {
+	kind := s.Kind()
+	spell, _ := spells.Shelf.Get(s.Homebrew, name)
+	bars := func(m table.Modifier) bool {
+		return m.Aspect == table.Forbid && m.Bears([]string{"cast", "divine", spell.Family()})
+	}
+	if slices.ContainsFunc(kind.Modifiers, bars) {
+		return refusal.Newf("No %s knows %s (p. %d). The GM can overrule that with /magic grant.", kind.Name, name, kind.Page)
+	}
+	return nil
 }
 
 // surroundings are what the circumstances of the character's kind do to them as things stand.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/dice"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/refusal"
@@ -37,8 +38,13 @@ func (b *bout) sendOff(master *table.Combatant, spirit *sheet.Spirit) {
 	b.account.Figured(master, "", spirit.Name+" must be summoned before it serves again")
 }
 
-// Scatter sends off the spirit whose body this is, if it is that of anyone's in the fight (p. 155).
-func Scatter(f *table.Fight, body *table.Combatant) table.Account {
+// Scatter sends off a spirit whose body does not outlast a hit, and tells its master if they are in the fight (p. 155).
+func Scatter(f *table.Fight, hit *table.Blow) table.Account {
+	body := hit.Defender
+	if !sheet.Of(body).Kind().Has(creatures.Wispy) {
+		return nil
+	}
+	sheet.Of(body).Down, hit.Incapacitated = true, true
 	b := &bout{fight: f}
 	for _, master := range f.Combatants {
 		for _, spirit := range sheet.Of(master).Spirits {

@@ -113,7 +113,7 @@ func (o Offering) askGM(r *sheet.Rite) {
 func (o Offering) check(who *table.Combatant) error {
 	s, deity := sheet.Of(who), o.Temple.Worships()
 	return cmp.Or(checkWorshipper(s.Name, s.Membership(""), s.Membership(deity), deity), checkGround(&o.Temple, &o.Spell),
-		o.checkPermission(s), o.checkGift(), table.Afford(who, o.Spell.Cost))
+		sheet.Of(cmp.Or(o.For, who)).CheckKnowable(o.Spell.Name), o.checkPermission(s), o.checkGift(), table.Afford(who, o.Spell.Cost))
 }
 
 func checkWorshipper(name string, main, here sheet.Membership, deity string) error {
@@ -190,7 +190,7 @@ func Offered(s *sheet.Sheet) (offered []string) {
 		}
 		qualifies := s.Qualifier(temple.Worships())
 		for _, spell := range spells.Meant(s.Homebrew, append(slices.Clip(temple.Spells), spells.Prayer)) {
-			if qualifies(spell.Only) && checkGround(&temple, spell) == nil {
+			if qualifies(spell.Only) && checkGround(&temple, spell) == nil && s.CheckKnowable(spell.Name) == nil {
 				offered = append(offered, spell.Name)
 			}
 		}

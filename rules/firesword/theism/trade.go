@@ -60,6 +60,11 @@ func (t Trade) Make(r *sheet.Rite) (made bool, err error) {
 	if err != nil {
 		return false, err
 	}
+	for i, party := range t.Parties {
+		if err := sheet.Of(party).CheckKnowable(t.Spells[1-i]); err != nil {
+			return false, err
+		}
+	}
 	if !cast(r, t.Middleman, []int{trading}) || !cast(r, t.Parties[0], given[:1]) || !cast(r, t.Parties[1], given[1:]) {
 		r.Conclude("The trade fails. What was cast is spent.")
 		return false, nil

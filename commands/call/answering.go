@@ -109,15 +109,16 @@ func (r *answering) faceRival(attempts []table.Attempt, who *table.Combatant) {
 	}
 }
 
-// followUp applies what a skill's own entry makes of a roll, and tells each of its clauses once. A secret roll changes no sheet.
+// followUp applies what a skill's own entry makes of a roll, and tells each of its clauses once.
 func (r *answering) followUp(account *table.Account, who *table.Combatant, roll, answer table.Roll) {
 	for _, outcome := range attempt.Outcomes(r.c, roll, answer) {
 		if !slices.ContainsFunc(*account, func(step table.Step) bool { return strings.HasSuffix(step.Text, outcome.Judge) }) {
 			account.Refer(table.Entry{Judge: outcome.Judge})
 		}
-		if !r.secret {
-			account.Add(outcome.Befall(r.Fight, who, roll.Ability.Name))
+		if r.secret {
+			outcome = outcome.Unseen()
 		}
+		account.Add(outcome.Befall(r.Fight, who, roll.Ability.Name))
 	}
 }
 

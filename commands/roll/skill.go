@@ -109,7 +109,7 @@ func (t *throw) checkBare(roll table.Roll) error {
 	return nil
 }
 
-// followUp tells and applies what a skill's own entry makes of a roll. One that the table does not see changes no sheet.
+// followUp tells and applies what a skill's own entry makes of a roll.
 func (t *throw) followUp(outcome *result, roll, answer table.Roll) {
 	if t.Actor == nil || t.c.Has(attempt.TimesOption) {
 		return
@@ -119,7 +119,10 @@ func (t *throw) followUp(outcome *result, roll, answer table.Roll) {
 		if !each.TellsLevel || !isFoe(t.Actor) {
 			account.Refer(table.Entry{Judge: each.Judge})
 		}
-		if each.Acts() && t.audience == table.Everyone && !t.Actor.Hidden {
+		if t.audience != table.Everyone || t.Actor.Hidden {
+			each = each.Unseen()
+		}
+		if each.Acts() {
 			account.Add(t.befall(each, roll.Ability.Name))
 		}
 	}

@@ -10,6 +10,8 @@ const (
 	OnSkill Aspect = "skill"
 	// SkillCap holds the skill to the amount.
 	SkillCap Aspect = "skill cap"
+	// Doubled doubles a characteristic, after all else that changes it.
+	Doubled Aspect = "doubled"
 	// Offset cancels up to its amount of the penalties that it names.
 	Offset Aspect = "offset"
 	// OnDie raises a die that has succeeded: the Y of +Y/+Z.

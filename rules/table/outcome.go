@@ -27,6 +27,14 @@ type Outcome struct {
 // Acts reports whether the outcome is more than words.
 func (o Outcome) Acts() bool { return o.Stalls > 0 || o.Alerts || o.Spends != "" }
 
+// Unseen is what is left of an outcome when the table does not see the roll: a charm that stood in for it is still used up.
+func (o Outcome) Unseen() Outcome {
+	if o.Spends == Luck {
+		return Outcome{Spends: Luck}
+	}
+	return Outcome{}
+}
+
 // Befall applies an outcome that Acts to whoever rolled the skill.
 func (o Outcome) Befall(f *Fight, who *Combatant, skill string) (account Account) {
 	if o.Stalls > 0 {

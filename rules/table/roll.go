@@ -72,6 +72,11 @@ func (a Attempt) Begin() Roll {
 			modifiers = modifiers.With(OnSkill, limit.Name, min(0, limit.Amount-a.Ability.Level-modifiers.Sum(OnSkill)))
 		}
 	}
+	if a.Ability.Characteristic {
+		if doubler, has := modifiers.Find(Doubled); has {
+			modifiers = modifiers.With(OnSkill, doubler.Name, max(0, a.Ability.Level+modifiers.Sum(OnSkill)))
+		}
+	}
 	return Roll{Ability: a.Ability, Modifiers: modifiers, Effective: a.Ability.Level + modifiers.Sum(OnSkill), Level: Failure}
 }
 

@@ -16,7 +16,7 @@ const useName = "item use"
 
 var (
 	targetOption = option.Person("target", "Whom it is used on, if not its bearer")
-	forOption    = option.Suggested("for", "The skill or the spell, for an item that leaves it open", commands.Among(roster.Abilities))
+	forOption    = option.Suggested("for", "The skill, spell or weapon, for an item that leaves it open", commands.Among(roster.Abilities))
 )
 
 var useCommand = &commands.Command{

@@ -41,6 +41,12 @@ func (w *work) weaponFor(bearer *table.Combatant) (gear.Weapon, error) {
 	return suited[max(0, slices.IndexFunc(suited, func(weapon gear.Weapon) bool { return !weapon.IsMissile() }))], nil
 }
 
+// WeaponFor is the weapon that a spell would be put on, given the name of one or none.
+func WeaponFor(bearer *table.Combatant, spell spells.Spell, named string) (gear.Weapon, error) {
+	w := &work{Act: Act{Spell: spell, With: named}}
+	return w.weaponFor(bearer)
+}
+
 // confine keeps an effect to its weapon, in the place of any casting of the spell that is on that one already.
 func (w *work) confine(bearer *table.Combatant, effect *table.Effect) {
 	// The name has been checked.

@@ -99,25 +99,6 @@ func Behold(fight *table.Fight, seer, target *table.Combatant, source dice.Sourc
 	return w.Account
 }
 
-// stillWrapped is what a concealing cloak hides from a sight, unless the seer's skill with that rolls a special or better (p. 153).
-func (w *work) stillWrapped(seer, target *table.Combatant, sight table.Effect) []string {
-	wrapped, skill := sheet.Of(target).Wrapped(), sight.Magic.Spell
-	if len(wrapped) == 0 || !tagged(seer, spells.MagicalSight)(sight) {
-		return wrapped
-	}
-	if sight.Magic.Kind == string(spells.Divine) {
-		skill = cults.LoreOf(sight.Magic.Source)
-	}
-	roll := w.attempt(sheet.Of(seer).Ability(skill), nil)
-	// A check would tell that there was something to see.
-	roll.EarnsCheck, roll.Ability.TakesChecks = false, false
-	w.Account = append(w.Account, table.Step{Who: seer, Text: "Against a concealing cloak", Roll: &roll, Secret: true})
-	if roll.Level >= table.Special {
-		return nil
-	}
-	return wrapped
-}
-
 // confideAffiliation tells the GM what a target may let a Soul Sight see (p. 80).
 // They always have something to open, so that the button gives nothing away.
 func (w *work) confideAffiliation(target *table.Combatant) {

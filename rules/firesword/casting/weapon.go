@@ -18,7 +18,7 @@ func Lay(fight *table.Fight, wielder, ghost *table.Combatant, tags []string, sou
 		return nil
 	}
 	w := &work{fight: fight, source: source}
-	thrust := w.attempt(wielder.Sheet().Ability(table.Power.Name()), nil)
+	thrust := w.attempt(wielder.Sheet().Ability(table.Power.Name(), string(spells.Lays)), nil)
 	hold := w.attempt(ghost.Sheet().Ability(table.Power.Name(), ResistTag), nil)
 	w.Account.Rolled(wielder, thrust)
 	w.Account.Rolled(ghost, hold)

@@ -54,6 +54,7 @@ func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
 		return
 	}
 	attack := skills.Roll(s.attempt(defender), s.dice("attack"))
+	s.offerSpot(defender, attack)
 	exchanges := s.spread(defender, attack)
 	for _, e := range exchanges {
 		e.resolve()
@@ -66,6 +67,15 @@ func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
 		if e.Parry != nil && e.Parry.Level == table.Fumble {
 			s.fumble(e.defender, e.guard.item, true)
 		}
+	}
+}
+
+// offerSpot says why a blow at someone unseen is blind, and how to look for them (p. 94).
+func (s *swing) offerSpot(defender *fighter, attack table.Roll) {
+	isBlind := slices.ContainsFunc(attack.Modifiers, func(m table.Modifier) bool { return m.Name == "blind" })
+	if isBlind && !casting.Sees(s.attacker.Combatant, defender.Combatant) {
+		s.account.AskGM("%s strikes blind, not seeing %s. If a spell hides them, /magic defy makes the roll to see through it.",
+			s.attacker.Name, defender.Name)
 	}
 }
 

@@ -64,7 +64,7 @@ func bestow(r *sheet.Rite, who *table.Combatant, gifts titles.Gifts) (err error)
 func Lucky(r *sheet.Rite, who *table.Combatant, what string) bool {
 	s := sheet.Of(who)
 	face := r.Source.Roll(20)
-	luck := s.Characteristics[table.Power] + s.Ability(table.Power.Name(), table.Luck).Modifiers.Sum(table.OnSkill)
+	luck := table.Attempt{Ability: s.Ability(table.Power.Name(), table.Luck)}.Begin().Effective
 	r.Figured(who, what, fmt.Sprintf("d20 %d against Power %d", face, luck))
 	return face <= luck
 }

@@ -8,14 +8,11 @@ import (
 
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/creatures"
-	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/health"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
-	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/firesword/theism"
-	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -45,88 +42,6 @@ func (u *use) act() error {
 	return nil
 }
 
-// castAll refuses only if none of the spells is of any use.
-func (u *use) castAll() (last error) {
-	if u.Becomes != "" && u.Target == nil {
-		// Its spirit comes out, and has yet to be set on anyone.
-		return nil
-	}
-	worked := false
-	for _, name := range u.Spells {
-		spell, _ := spells.Shelf.Get(u.sheet.Homebrew, name)
-		if err := u.cast(spell, u.Skill); err != nil {
-			last = err
-		} else {
-			worked = true
-		}
-	}
-	// Dread is of use before any spirit has come.
-	if worked || u.Use.Modifiers.Has(spirits.Dread) {
-		return nil
-	}
-	return last
-}
-
-// cast rolls at a skill or, with none, lets the spell take hold as if cast with its user's Power.
-func (u *use) cast(spell spells.Spell, skill int) error {
-	deity, err := u.deity(spell)
-	if err != nil {
-		return err
-	}
-	act := casting.Act{
-		Caster: u.User, Spell: spell, Effect: u.Effect, Source: deity,
-		Ability: table.Ability{Name: u.item.Name, Level: cmp.Or(skill, u.sheet.Characteristics[table.Power])},
-	}
-	if u.kind.Subject == anyDisease && u.item.Subject != anyDisease {
-		act.Against = u.item.Subject
-	}
-	if u.Target != nil {
-		act.Targets = []*table.Combatant{u.Target}
-	} else if (spell.IsHostile() && !spell.Anywhere) || (spell.Gift != nil && spell.Gift.Others) {
-		return refusal.Newf("%s needs someone to use it on: /item use item:%[1]s target:NAME", u.item.Name)
-	}
-	if until, err := clockOf(u.Rite, u.subject).ParseDuration(u.Lasts); err == nil && u.Lasts != "" {
-		act.Until = &until
-	}
-	release := casting.Bestow
-	if skill > 0 {
-		release = casting.Release
-	}
-	outcome, err := release(u.Fight, act, u.Source)
-	for _, step := range outcome.Account {
-		step.Outcome = false
-		u.Account = append(u.Account, step)
-	}
-	u.narrow(spell)
-	return err
-}
-
-// deity is the user's first, unless they name another for a divine spell (p. 149).
-func (u *use) deity(spell spells.Spell) (string, error) {
-	if u.For == "" || u.Stores || spell.Kind != spells.Divine {
-		return u.sheet.Membership("").Deity, nil
-	}
-	return u.namedDeity()
-}
-
-// namedDeity is one of the user's own, or else any of the campaign's.
-func (u *use) namedDeity() (string, error) {
-	own := prose.Each(u.sheet.Cults(), func(member sheet.Membership) string { return member.Deity })
-	return names.Match("deity", u.For, own, names.Distinct(prose.Each(cults.Shelf.All(u.sheet.Homebrew), cults.Cult.Worships)))
-}
-
-// narrow holds the spell of an item that is put on one sort of thing to that sort (p. 149).
-func (u *use) narrow(spell spells.Spell) {
-	for _, effect := range *u.subject.Effects() {
-		if len(u.kind.Only) == 0 || effect.Name != spell.Name {
-			continue
-		}
-		for at, modifier := range effect.Modifiers {
-			effect.Modifiers[at].On = narrowed(modifier.On, u.kind.Only)
-		}
-	}
-}
-
 func (u *Use) lingers() bool {
 	return len(u.Modifiers)+len(u.Each) > 0 || u.Of != "" || (u.Lasts != "" && len(u.Spells) == 0 && !u.Stores)
 }
@@ -136,7 +51,14 @@ func (u *use) linger() error {
 		u.Say("%s", u.Note)
 		return nil
 	}
-	effect, amount := table.Effect{Name: u.kind.Name, EndsOn: u.EndsOn, Note: u.Note}, 0
+	if u.Again == undoes && len(u.subject.Effects().RemoveNamed(u.kind.Name)) > 0 {
+		u.Say("It undoes the first: %s is as before.", u.subject.Name)
+		return nil
+	}
+	effect, amount := table.Effect{Name: u.kind.Name, Group: u.Group, EndsOn: u.EndsOn, Note: u.Note}, 0
+	if u.Again == adds {
+		effect.Name = names.Numbered(effect.Name, u.subject.Effects().Names())
+	}
 	if u.Amount != "" {
 		amount, _ = table.Sum(u.Amount, u.Source)
 		effect.Note = strings.TrimSpace(fmt.Sprintf("%s came to %d. %s", u.Amount, amount, u.Note))
@@ -153,8 +75,11 @@ func (u *use) linger() error {
 }
 
 func (u *use) leave(effect table.Effect) (err error) {
-	if len(effect.EndsOn) > 0 && slices.Contains(u.subject.Effects().Names(), effect.Name) {
-		return refusal.Newf("%s already has %s ready.", u.subject.Name, effect.Name)
+	for _, old := range *u.subject.Effects() {
+		isRival := old.Name == effect.Name || (old.Group != "" && old.Group == effect.Group)
+		if len(effect.EndsOn) > 0 && isRival {
+			return refusal.Newf("%s already has %s ready.", u.subject.Name, old.Name)
+		}
 	}
 	effect.Until, err = clockOf(u.Rite, u.subject).ParseDuration(u.Lasts)
 	if err != nil {
@@ -168,7 +93,7 @@ func (u *use) leave(effect table.Effect) (err error) {
 func (u *use) poison() error {
 	toxin, _ := health.Poisons.Get(u.sheet.Homebrew, u.Poison)
 	if len(toxin.Works) == 0 && !toxin.Sleep {
-		return u.leave(table.Effect{Name: "Weapon coated with " + toxin.Name, Modifiers: toxin.Modifiers, EndsOn: []string{table.Wounds}})
+		return u.coat(toxin)
 	}
 	if u.Target == nil {
 		return refusal.Newf("Say who takes it: /item use item:%s target:NAME", u.item.Name)
@@ -177,6 +102,23 @@ func (u *use) poison() error {
 	dosed, err := health.Dose(u.Fight, u.Target, toxin, sheet.Strength{}, u.Source)
 	u.Add(dosed)
 	return err
+}
+
+// coat puts a venom on one weapon, with which it then goes (p. 12).
+func (u *use) coat(toxin health.Toxin) error {
+	venom := spells.Spell{}
+	venom.Name, venom.Weapons = toxin.Name, u.suitedWeapons()
+	weapon, err := casting.WeaponFor(u.subject, venom, u.For)
+	if err != nil {
+		return err
+	}
+	if weapon.Name == "" {
+		return refusal.Newf("%s carries no weapon for %s. Take one up with /purse equip.", u.subject.Name, toxin.Name)
+	}
+	effect := table.Effect{Name: weapon.Name + " coated with " + toxin.Name, EndsOn: []string{table.Wounds}}
+	effect.Modifiers = slices.Clone(toxin.Modifiers)
+	sheet.Of(u.subject).Confine(&effect, weapon)
+	return u.leave(effect)
 }
 
 func (u *use) purge() error {

@@ -76,6 +76,9 @@ func (CheckKind) Words() []string {
 	return table.WordsOf(plainChecks, "heroic", "scroll", "advanced scroll")
 }
 
+// Words implements table.Worded.
+func (Repeat) Words() []string { return table.WordsOf(adds, undoes) }
+
 func vetSpell(v *table.Vetting, field, name string, kind spells.Kind) {
 	if spell, _ := spells.Shelf.Get(v.Own, name); name != "" && (spell.Kind != kind || spell.Name != name) {
 		v.Failf(field, "must be the full name of a %s spell, not %.60q", kind, name)

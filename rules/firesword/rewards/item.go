@@ -83,6 +83,9 @@ type Use struct {
 	EndsOn    []string        `toml:"ends_on,omitempty"`
 	Of        string          `toml:"of,omitempty"`
 	Note      string          `toml:"note,omitempty"`
+	// Of a Group only the latest counts, and only one can wait for an event. Again is what a second dose does, if not renew the first.
+	Group string `toml:"group,omitempty"`
+	Again Repeat `toml:"again,omitempty"`
 	// Results has further modifiers for the rows of Of.
 	Results []Result `toml:"results,omitempty"`
 	// Lasts is for the spells and the modifiers. Empty is a spell's usual time, or else the episode.
@@ -142,6 +145,14 @@ type Terms struct {
 type CheckKind string
 
 const plainChecks CheckKind = "plain"
+
+// A Repeat is how a dose meets one that is still at work.
+type Repeat string
+
+const (
+	adds   Repeat = "adds"
+	undoes Repeat = "undoes"
+)
 
 const everySession = "session"
 

@@ -25,7 +25,7 @@ func TestItemsGiveTheirFigures(t *testing.T) {
 		{"Loot", []int{10, 1}, true, table.OnArmor, nil, 3},
 		{"Loot", []int{13, 1}, true, table.OnDamage, []string{"bow", "Troll"}, 5},
 		{"Loot", []int{13, 1}, true, table.OnDamage, []string{"bow", "Ork"}, 0},
-		{"Loot", []int{31, 1}, true, aspects.Incapacitate, nil, 5},
+		{"Loot", []int{31, 1}, true, aspects.Incapacitate, []string{"Sword"}, 5},
 		{"Loot", []int{33}, false, table.OnSkill, []string{"Charm"}, 2},
 		{"Loot", []int{36}, true, table.OnDamage, []string{"sword"}, 4},
 		{"Loot", []int{36}, true, table.OnDamage, []string{"bow"}, 0},
@@ -37,7 +37,6 @@ func TestItemsGiveTheirFigures(t *testing.T) {
 		{"Sorcery Items", []int{13}, false, spells.FreeIntensity, nil, 2},
 		{"Sorcery Items", []int{17, 1, 1}, false, spells.Sphere, []string{"sorcery"}, 8},
 		{"Sorcery Items", []int{17, 1, 1}, false, spells.Sphere, []string{"divine"}, 0},
-		{"Sorcery Items", []int{20}, false, table.OnSkill, []string{"Power"}, 12},
 		{"Divine Items", []int{1, 2}, false, table.OnSkill, []string{"Cult Lore"}, 3},
 		{"Divine Items", []int{4}, false, table.OnStand, []string{"bow"}, 3},
 		{"Divine Items", []int{8, 1}, false, table.OnSkill, []string{"Sword Attack"}, 3},
@@ -71,10 +70,13 @@ func TestTwoOfAKindDoNoMoreThanOne(t *testing.T) {
 	}
 }
 
-func TestTheStaffDoublesRegeneration(t *testing.T) {
+func TestTheStaffDoublesPowerAndRegeneration(t *testing.T) {
 	who, s := hero("Priscus")
 	give(t, who, prizeAt("Sorcery Items", 20))
 	s.Characteristics[table.Power] = 14
+	if got := (table.Attempt{Ability: s.Ability("Power")}).Begin().Effective; got != 28 {
+		t.Errorf("Power 14 is rolled at %d", got)
+	}
 	if sorcery.DailyPoints(s, 0) != 28 {
 		t.Errorf("Power 14 regains %d a day", sorcery.DailyPoints(s, 0))
 	}

@@ -142,13 +142,20 @@ func (u *use) study() error {
 		u.Say("It works only with %s, and without its bonus.", u.kind.Name)
 		return nil
 	}
+	at := slices.Index(u.sheet.Knacks, knack)
+	if at < 0 {
+		spell, _ := spells.Shelf.Get(u.sheet.Homebrew, u.Teaches)
+		_, err := sorcery.Study(u.Rite, u.User, sorcery.Lesson{Spell: spell, Allowed: u.Handling.ByGM})
+		return err
+	}
 	u.TellTime("The study", table.Week)
-	if at := slices.Index(u.sheet.Knacks, knack); at >= 0 {
-		u.sheet.Knacks = slices.Delete(u.sheet.Knacks, at, at+1)
-		u.Say("%s now knows %s itself.", u.User.Name, u.Teaches)
+	if !ritual.Roll(u.Rite, u.User, "Sorcery Lore").Succeeded() {
+		u.Say("%s studies in vain, and still needs %s.", u.User.Name, u.kind.Name)
 		return nil
 	}
-	return u.learn(u.Teaches)
+	u.sheet.Knacks = slices.Delete(u.sheet.Knacks, at, at+1)
+	u.Say("%s now knows %s itself.", u.User.Name, u.Teaches)
+	return nil
 }
 
 func (u *use) learn(spell string) error {

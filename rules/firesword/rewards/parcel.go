@@ -69,6 +69,9 @@ func (p *Parcel) withdraw(s *sheet.Sheet, kind Item) {
 	if kind.Use.Keeps {
 		s.Effects.RemoveNamed(kind.Name)
 	}
+	if kind.Use.Keeps && kind.Use.Self {
+		s.Effects.Remove(func(effect table.Effect) bool { return slices.Contains(kind.Use.Spells, effect.Magic.Spell) })
+	}
 	waits := func(effect table.Effect) bool {
 		return effect.Magic.Spell == p.Subject && effect.Until == table.Expiry{}
 	}

@@ -49,7 +49,7 @@ func (u *use) becomeFetish() error {
 		return refusal.Newf("%s already has %d empty fetishes, which is the most.", u.User.Name, table.MaxListed)
 	}
 	u.sheet.Fetishes = append(u.sheet.Fetishes, sheet.Fetish{Type: u.Fetish, Points: min(max(1, u.Effect), sheet.LargestFetish)})
-	u.Say("It is now an empty fetish for any %s, which /spirit bind fills.", u.Fetish)
+	u.Say("It is now an empty fetish for any %s, which /spirit fetish fills.", u.Fetish)
 	return nil
 }
 

@@ -239,19 +239,7 @@ type Loan struct {
 func (s *Sheet) doubledPower(name string) table.Effect {
 	power := s.Characteristics[table.Power]
 	return table.Effect{Name: name, Group: "doubled Power", Modifiers: table.Modifiers{
-		{Aspect: table.OnSkill, Amount: power, On: []string{table.Power.Name()}},
-		{Aspect: doublesBonuses, Amount: power, On: []string{table.Power.Name()}},
+		{Aspect: table.Doubled, On: []string{table.Power.Name()}},
 		{Aspect: spells.OnRegeneration, Amount: power},
 	}}
-}
-
-// doublesBonuses has every other change to Power count twice. Its amount is what the staff adds by itself.
-const doublesBonuses table.Aspect = "doubles bonuses"
-
-func withDoubledBonuses(modifiers table.Modifiers) table.Modifiers {
-	staff, held := modifiers.Find(doublesBonuses)
-	if !held {
-		return modifiers
-	}
-	return modifiers.With(table.OnSkill, staff.Name, modifiers.Sum(table.OnSkill)-staff.Amount)
 }

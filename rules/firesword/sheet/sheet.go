@@ -87,9 +87,6 @@ func (s *Sheet) Ability(name string, tags ...string) table.Ability {
 	rating := s.rating(name)
 	ability := rating.Ability
 	ability.Modifiers = s.Modifiers(append(append(make([]string, 0, 16), rating.tags...), tags...)...)
-	if ability.Characteristic {
-		ability.Modifiers = withDoubledBonuses(ability.Modifiers)
-	}
 	if rating.byCharm && len(s.Characteristics) > 0 {
 		ability.Modifiers = ability.Modifiers.With(table.OnSkill, "changed Charm", s.charmBonus(ability))
 	}

@@ -40,7 +40,7 @@ func Known(ability table.Ability) int { return ability.Level + ability.Modifiers
 
 // Outcomes returns what the skills' own entries make of a roll. Opposed is zero if nothing opposed it.
 func Outcomes(roll table.Roll, opposed table.Ability) (found []table.Outcome) {
-	if roll.Modifiers.Has(Sure) {
+	if roll.Ability.Characteristic && roll.Modifiers.Has(Sure) {
 		found = append(found, table.Outcome{Spends: table.Luck})
 	}
 	skill := table.BaseSkill(roll.Ability.Name)

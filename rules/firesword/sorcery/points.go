@@ -18,7 +18,12 @@ func DailyPoints(s *sheet.Sheet, at table.GameTime) int {
 	lasting := slices.DeleteFunc(slices.Clone(s.Influences()), func(effect table.Effect) bool {
 		return effect.Until.Episode || effect.Until.Passed(at)
 	})
-	return max(0, s.Characteristics[table.Power]+s.FamiliarPoints()+lasting.Bearing().Sum(spells.OnRegeneration))
+	points := s.Characteristics[table.Power] + s.FamiliarPoints() + lasting.Bearing().Sum(spells.OnRegeneration)
+	if onPower := lasting.Bearing(table.Power.Name()); onPower.Has(table.Doubled) {
+		// A staff goes by effective Power, and its own modifier has counted only the bare one (p. 153).
+		points += 2 * (onPower.Sum(table.OnSkill) - lasting.Bearing().Sum(table.OnSkill))
+	}
+	return max(0, points)
 }
 
 func endEpisode(f *table.Fight, who *table.Combatant, _ dice.Source) table.Account {

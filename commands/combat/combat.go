@@ -54,7 +54,12 @@ func load(c *commands.Context) (*encounter, error) {
 // tell saves the scene and says some lines about some combatants, in private if they are all hidden.
 // The actors attend the session.
 func (e *encounter) tell(about, actors []*table.Combatant, lines ...string) commands.Reply {
-	reply := e.Report(nil, actors...)
+	return e.tellAccount(nil, about, actors, lines...)
+}
+
+// tellAccount is tell with an account after the lines.
+func (e *encounter) tellAccount(account table.Account, about, actors []*table.Combatant, lines ...string) commands.Reply {
+	reply := e.Report(account, actors...)
 	reply.Text, reply.Record = commands.Lines(commands.Lines(lines...), reply.Text), nil
 	reply.Private = len(about) > 0 && len(table.InSight(about)) == 0
 	return reply

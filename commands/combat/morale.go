@@ -45,6 +45,7 @@ func (e *encounter) checkRetreat(some ...*table.Combatant) error {
 
 func (e *encounter) yield(actors []*table.Combatant) (commands.Reply, error) {
 	awaited := e.AwaitedUsers()
+	var account table.Account
 	for _, actor := range actors {
 		if !isAble(actor) {
 			return commands.Reply{}, refusal.Newf("%s is %s, and cannot yield.", actor.Name, actor.State.Unable(actor))
@@ -53,10 +54,13 @@ func (e *encounter) yield(actors []*table.Combatant) (commands.Reply, error) {
 			return commands.Reply{}, err
 		}
 		e.Quit(actor, table.Captive)
+		if settle := e.Rules.Features().AfterYield; settle != nil {
+			account.Add(settle(actor))
+		}
 	}
 	e.Stir()
 	news := does(actors, "yield") + ". Nobody attacks a captive unless told to, and any new order takes up the fight again."
-	return e.withCall(e.tell(actors, actors, news, quoted(e.c.Text(sayOption))), awaited)
+	return e.withCall(e.tellAccount(account, actors, actors, news, quoted(e.c.Text(sayOption))), awaited)
 }
 
 // preferring narrows a group by each test in turn, unless that would leave nobody: then they are all meant.

@@ -17,6 +17,7 @@ import (
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/runequest/statblock"
+	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/runequest/training"
 	"lawspeaker/rules/table"
 )
@@ -43,6 +44,7 @@ var features = table.Features{
 	Locations:      combat.Rules{}.Locations,
 	UnusedOptions:  []string{"sweep", "legendary", "prayer", "subtlety"},
 	RoundsInMinute: core.RoundsInMinute,
+	AfterYield:     func(who *table.Combatant) table.Account { return sheet.Of(who).Taboos(traditions.Fleeing) },
 	Rehearse:       combat.Rules{}.Rehearse,
 	Cunning:        cunning.Rules{Magic: magicOf},
 

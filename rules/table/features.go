@@ -39,6 +39,8 @@ type Features struct {
 	BareHanded func(*Combatant) bool
 	// CheckRetreat refuses someone who may not yield, leave a fight or take its back rank.
 	CheckRetreat func(*Combatant) error
+	// AfterYield settles what it costs someone to have yielded.
+	AfterYield func(*Combatant) Account
 	// UnusedOptions names the options of /combat and /cast that the game has no rules for.
 	UnusedOptions []string
 	// RoundsInMinute is set if rounds move the calendar.

@@ -99,7 +99,8 @@ func seek(r *sheet.Rite, other *table.Combatant, spell table.Effect) {
 		r.Figured(other, "", prose.If(concealed, "Conceal "+sought+" blocks it, and the caster cannot tell"))
 		return
 	}
-	if blockable {
+	switch {
+	case blockable:
 		wards, through := Pierce(r.Who, other, detection.Amount, r.Source)
 		verdict := "%s can tell that %s is in range, but not where."
 		if through {
@@ -107,8 +108,17 @@ func seek(r *sheet.Rite, other *table.Combatant, spell table.Effect) {
 		}
 		r.Announce(verdict, spell.Name, other.Name)
 		r.Add(wards)
-	} else {
+	case spell.Magic.Kind == string(spells.Divine.Kind):
+		r.Announce("%s picks out %s.", spell.Name, other.Name)
+	default:
+		wards, through := Pierce(r.Who, other, spell.Magic.Effect, r.Source)
+		if !through {
+			r.Announce("Magic keeps %s off %s.", spell.Name, other.Name)
+			r.Add(wards)
+			return
+		}
 		r.Announce("%s picks out %s%s.", spell.Name, other.Name, prose.If(strings.HasPrefix(spell.Name, "Show"), ", for all to see"))
+		r.Add(wards)
 	}
 	if !known && sought == malice {
 		r.AskGM("That is so only if %s means harm.", other.Name)

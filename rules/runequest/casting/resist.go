@@ -45,7 +45,7 @@ func (a *Act) goesOnFrom(target *table.Combatant) bool {
 
 func (a *Act) reach(target *table.Combatant) {
 	if a.Spell.Hostile {
-		for _, name := range target.Effects().Notice(spells.Assailed) {
+		for _, name := range target.Effects().Notice(spells.Assailed, spells.Targeted) {
 			a.Tell(target, target.Name+": "+target.Shown(name)+" ends.", "")
 		}
 	}

@@ -7,7 +7,11 @@ import (
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
+
+// Died is the note on a sheet of when its character died.
+const Died = "died"
 
 const takenSoul = "soul taken"
 
@@ -24,6 +28,15 @@ func CheckSoul(body *table.Combatant) error {
 		return refusal.Newf("%s's soul is beyond recall.", body.Name)
 	}
 	return nil
+}
+
+// CheckSummonable refuses to summon, by name, someone dead whose soul is beyond recall.
+func CheckSummonable(fight *table.Fight, name string) error {
+	body := table.FirstAmong(fight.Around(), func(who *table.Combatant) bool { return names.Same(who.Name, name) && sheet.Of(who).Dead })
+	if body == nil {
+		return nil
+	}
+	return CheckSoul(body)
 }
 
 // CheckRaisable is CheckSoul for a return to life, which some gods forbid. Every way of raising the dead asks it.

@@ -32,7 +32,7 @@ func (p *Plan) checkTargets() error {
 		if slices.Index(p.Targets(), target) < at {
 			return refusal.Newf("%s is named twice.", target.Name)
 		}
-		if err := cmp.Or(p.checkTarget(target), p.checkSight(target)); err != nil {
+		if err := cmp.Or(combat.CheckPresent(target), p.checkTarget(target), p.checkSight(target), p.checkDraw(target)); err != nil {
 			return err
 		}
 	}
@@ -72,6 +72,14 @@ func (p *Plan) checkTarget(target *table.Combatant) error {
 func (p *Plan) checkSight(target *table.Combatant) error {
 	if p.Spell.Hostile && p.Spell.Reach != spells.Touch && !combat.Sees(p.Caster, target) {
 		return p.Unmet("%s cannot see %s, to aim %s.", p.Caster.Name, target.Name, p.Spell.Name)
+	}
+	return nil
+}
+
+// checkDraw keeps a drawn spirit's hostile spells from all but the one who drew it.
+func (p *Plan) checkDraw(target *table.Combatant) error {
+	if lure := combat.DrawnBy(p.Caster); p.Spell.Hostile && !p.Free && lure != "" && lure != target.Name {
+		return p.Unmet("Draw has %s fight %s before anyone else.", p.Caster.Name, lure)
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ func (Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Source)
 	case sheet.Of(strike.Defender).Dead:
 		return nil, refusal.Newf("%s is already down, and dead.", strike.Defender.Name)
 	}
-	if err := checkAim(strike.Manner, strike.Defender); err != nil {
+	if err := cmp.Or(CheckPresent(strike.Defender), checkAim(strike.Manner, strike.Defender)); err != nil {
 		return nil, err
 	}
 	weapon, err := attacker.weapon(strike.Weapon)
@@ -37,6 +37,14 @@ func (Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Source)
 	account := swingAt(nil, fight, strike, weapon, source)
 	account.Add(qualms(strike, weapon))
 	return account, nil
+}
+
+// CheckPresent refuses to reach a spirit that has been banished.
+func CheckPresent(who *table.Combatant) error {
+	if len(who.Effects().BearingOn(core.Banished)) > 0 {
+		return refusal.Newf("%s is banished, and out of reach. The GM can end that with /combat effect.", who.Name)
+	}
+	return nil
 }
 
 // qualms are what the cults of both say against a blow. The GM hears once in a fight that someone is inviolate.

@@ -32,6 +32,9 @@ func (s *swing) knowsMartialArts() bool {
 func (s *swing) damageFelt(attack table.Roll, modifiers table.Modifiers) table.Modifiers {
 	felt := func(source dice.Source) table.Modifiers {
 		terms := s.damage(attack, modifiers, source)
+		if s.defender.isManifest() {
+			return onlyMagic(terms, nil)
+		}
 		if s.isProof() {
 			return onlyMagic(terms, modifiers)
 		}

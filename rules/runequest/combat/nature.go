@@ -15,11 +15,16 @@ import (
 
 // isProof reports a defender whom this weapon cannot harm by itself.
 func (s *swing) isProof() bool {
-	if s.isBlocked() {
+	if s.isBlocked() || s.defender.isManifest() {
 		return true
 	}
 	return s.defender.sheet.Modifiers(s.own...).Has(core.Proof) &&
 		(!s.attacker.sheet.IsEnchanted(s.weapon.Name) || s.defender.sheet.Modifiers(core.Enchanted).Has(core.Proof))
+}
+
+// isManifest is true of a spirit under Visibility. A blow at a discorporate shaman is at the body.
+func (f fighter) isManifest() bool {
+	return len(f.sheet.Effects.BearingOn(core.Manifest)) > 0 && !f.sheet.IsDiscorporate()
 }
 
 // isBlocked is true of a spirit that has fewer magic points than the defender's Spirit Block.

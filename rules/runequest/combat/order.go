@@ -22,6 +22,9 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 	if pace := f.pace(); order.Action == table.AttackTwice && pace.attack > 1 && 2*pace.attack > pace.actions {
 		return refusal.Newf("An attack takes %d of %s's actions now, so they cannot attack twice. Declare attack.", pace.attack, f.Name)
 	}
+	if order.Action == table.Flee && DrawnBy(combatant) != "" {
+		return refusal.Newf("Draw holds %s to the fight with %s, until one wins or the spell ends.", f.Name, DrawnBy(combatant))
+	}
 	if err := f.heed(fight, order); err != nil {
 		return err
 	}
@@ -37,6 +40,14 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 		return err
 	}
 	return f.declareParry(parry)
+}
+
+// DrawnBy names the one whose Draw holds a spirit, if any does.
+func DrawnBy(spirit *table.Combatant) string {
+	if lure := table.First(*spirit.Effects(), func(effect table.Effect) bool { return effect.Modifiers.Has(core.Drawn) }); lure != nil {
+		return lure.Magic.Caster
+	}
+	return ""
 }
 
 func (f fighter) declareWeapon(fight *table.Fight) error {

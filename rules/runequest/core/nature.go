@@ -14,6 +14,16 @@ const (
 	Bursts table.Aspect = "bursts"
 )
 
+// Aspects of a spirit under a spell.
+const (
+	// Manifest is Visible, and no weapon harms it, whatever magic that bears.
+	Manifest table.Aspect = "manifest"
+	// Banished has left the area, and nothing there reaches it.
+	Banished table.Aspect = "banished"
+	// Drawn must fight the caster of its Draw.
+	Drawn table.Aspect = "drawn"
+)
+
 // Kinds of weapon that a word of a name gives.
 const (
 	// A Scorching weapon does general damage, and a Buffeting one only knocks back.

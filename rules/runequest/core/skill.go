@@ -3,6 +3,7 @@ package core
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 	"strings"
 
 	"lawspeaker/rules/prose"
@@ -65,6 +66,13 @@ func SkillNamed(own *table.Homebrew, name string) Skill {
 		}
 	}
 	return skill
+}
+
+// IsPhysical is true of a skill that takes the use of one's limbs.
+func (s Skill) IsPhysical() bool {
+	return slices.Contains([]string{"agility", "manipulation", "stealth"}, s.Category) ||
+		slices.Contains([]string{"First Aid", "Physician", "Craft", "Martial Arts", "Shiphandling"}, s.Name) ||
+		strings.HasPrefix(s.Name, "Craft ")
 }
 
 func (s Skill) Figures(*table.Homebrew) []string {

@@ -27,7 +27,7 @@ func (d *Draft) spans() (map[table.Characteristic]span, error) {
 	human, _ := creatures.Shelf.Get(d.own, creatures.Human)
 	spans := map[table.Characteristic]span{}
 	for _, key := range table.Characteristics {
-		notation := cmp.Or(d.Species.Characteristics[key], human.Characteristics[key])
+		notation := cmp.Or(d.Species.Whole(d.own).Characteristics[key], human.Characteristics[key])
 		least, err := table.Sum(notation, lowFaces{})
 		if err != nil {
 			return nil, fmt.Errorf("%s's %s: %w", d.Species.Name, key.Name(), err)

@@ -118,13 +118,16 @@ func entriesOf[T table.Shelved](own *table.Homebrew, shelf *table.Shelf[T], list
 	return entries
 }
 
-// CulturesOf lists those of a species. One that has none of its own lives among humans.
+// CulturesOf lists those of a species. A variant has those of the species that it varies, and any other lives among humans.
 func CulturesOf(own *table.Homebrew, species string) []Culture {
 	all := Cultures.All(own)
-	if native := table.Filter(all, func(culture Culture) bool { return culture.Includes(species) }); len(native) > 0 {
-		return native
+	kind, _ := creatures.Shelf.Get(own, species)
+	for _, name := range []string{species, kind.Species, creatures.Human} {
+		if native := table.Filter(all, func(culture Culture) bool { return culture.Includes(name) }); len(native) > 0 {
+			return native
+		}
 	}
-	return table.Filter(all, func(culture Culture) bool { return culture.Includes(creatures.Human) })
+	return nil
 }
 
 // Occupations lists those that the character's species and culture can follow.

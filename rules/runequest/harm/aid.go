@@ -29,7 +29,11 @@ func (a Aid) Give(source dice.Source) (account table.Account, err error) {
 	if err != nil {
 		return nil, err
 	}
-	roll := core.Roll(healer.Ability(firstAid), a.Modifiers, source)
+	ability := healer.Ability(firstAid)
+	if ability.Barred != "" {
+		return nil, refusal.Newf("%s %s, and cannot give First Aid.", a.Healer.Name, ability.Barred)
+	}
+	roll := core.Roll(ability, a.Modifiers, source)
 	account.Rolled(a.Healer, roll)
 	switch {
 	case roll.Succeeded() && a.Hasty:

@@ -147,13 +147,11 @@ func (s *Sheet) limit(ability table.Ability, skill core.Skill) table.Ability {
 	if bar, has := ability.Modifiers.Find(table.Forbid); has && (isWeaponSkill(skill) || skill.Name == "Dodge") {
 		ability.Barred = "is hindered (" + bar.Name + ")"
 	}
-	if slices.Contains([]string{"agility", "manipulation", "stealth"}, skill.Category) {
-		switch {
-		case ability.Modifiers.Has(Paralysis):
-			ability.Barred = "is paralyzed"
-		case ability.Modifiers.Has(Bodiless):
-			ability.Barred = "is out of the body"
-		}
+	switch {
+	case ability.Modifiers.Has(Paralysis) && (skill.IsPhysical() || skill.Category == "communication"):
+		ability.Barred = "is paralyzed"
+	case ability.Modifiers.Has(Bodiless) && skill.IsPhysical():
+		ability.Barred = "is out of the body"
 	}
 	ability.TakesChecks = ability.TakesChecks && s.Unteachable(skill.Category) == ""
 	return ability

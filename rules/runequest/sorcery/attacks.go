@@ -123,6 +123,12 @@ func planTap(p *casting.Plan) error {
 		}
 		if key == table.Power {
 			s.Sacrifice(0)
+		}
+		if a.Free && victim == a.Caster {
+			a.AskGM("With free:true nobody casts it, so nobody gains the points. Give a caster skill instead, as in skill:90")
+			return
+		}
+		if key == table.Power {
 			gain, note = table.Modifier{Aspect: casting.OwnPoints, Amount: a.Sheet.MagicPoints()}, "lends up to {1} magic points"
 			// Only the greatest Tap counts.
 			a.Sheet.SetMagicPoints(a.Sheet.MagicPoints() + max(0, drained-pointsBorne(a.Sheet, a.Spell.Name)))

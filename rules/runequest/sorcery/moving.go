@@ -26,7 +26,8 @@ func planLift(p *casting.Plan) error {
 	thing, _ := p.TakeNumber("siz")
 	enc += thing * encInSize
 	if p.Take("grab") {
-		return planGrab(p, core.RoundedUp(cmp.Or(enc, takeWeapon(p), 1), sizLifted*encInSize))
+		weapon := takeWeapon(p)
+		return planGrab(p, weapon.Name, core.RoundedUp(cmp.Or(enc, weapon.ENC, 1), sizLifted*encInSize))
 	}
 	if least := core.RoundedUp(enc, sizLifted*encInSize); least > p.Intensity {
 		return refusal.Newf("That weight takes Intensity %d, besides any for speed.", least)
@@ -42,7 +43,7 @@ func planLift(p *casting.Plan) error {
 }
 
 // planGrab pulls at something in the target's grasp, with the Intensity that is not needed to lift it.
-func planGrab(p *casting.Plan, lifting int) error {
+func planGrab(p *casting.Plan, weapon string, lifting int) error {
 	if len(p.At) == 0 || p.Intensity <= lifting {
 		return refusal.Newf("Grabbing takes a target who holds the thing, and more Intensity than the %d that lifts it.", lifting)
 	}
@@ -54,8 +55,24 @@ func planGrab(p *casting.Plan, lifting int) error {
 			text = "It is torn from " + holder.Name + "'s grasp"
 		}
 		a.Account = append(a.Account, table.Step{Who: a.Keeper(holder), Text: text, Roll: &roll})
+		if roll.Succeeded() {
+			tearAway(a, holder, weapon)
+		}
 	}
 	return nil
+}
+
+// tearAway keeps a weapon from its owner for as long as the spell could hold it.
+func tearAway(a *casting.Act, holder *table.Combatant, weapon string) {
+	gone := table.Effect{
+		Name: fmt.Sprintf("%.50s torn away", weapon), Until: table.Expiry{Time: a.Fight.Now + a.Lasts},
+		Modifiers: table.Modifiers{{Aspect: core.OutOfHand, On: []string{weapon}}},
+	}
+	if weapon == "" || holder.Effects().Add(gone) != nil {
+		a.AskGM("Take the thing off %s's sheet, if it is there. A weapon that with names is put out of use by itself.", holder.Name)
+		return
+	}
+	a.AskGM("%s is without the %s. If they get it back, end that with /combat effect.", holder.Name, weapon)
 }
 
 func planFly(p *casting.Plan) error {

@@ -90,20 +90,20 @@ func loads(p *casting.Plan, listed, measure int) (count int, purpose string) {
 	return max(1, core.RoundedUp(enc, measure)), fmt.Sprint(enc, " ENC")
 }
 
-// takeWeapon is the ENC of a target's weapon that With names, or 0.
-func takeWeapon(p *casting.Plan) int {
+// takeWeapon is the target's weapon that With names. It is blank if there is none.
+func takeWeapon(p *casting.Plan) core.Weapon {
 	for _, target := range p.Targets() {
 		for _, arm := range sheet.Of(target).Arms() {
 			if p.Take(arm.Name) {
-				return arm.ENC
+				return arm
 			}
 		}
 	}
-	return 0
+	return core.Weapon{}
 }
 
 func planMeasure(p *casting.Plan) error {
-	count, purpose := loads(p, takeWeapon(p), 1)
+	count, purpose := loads(p, takeWeapon(p).ENC, 1)
 	return divert(p, p.Intensity/count, purpose)
 }
 

@@ -20,6 +20,9 @@ func planSolace(p *casting.Plan) error {
 	if p.Sheet.Bears(soughtSolace) {
 		return refusal.Newf("%s has had the one try.", p.Caster.Name)
 	}
+	if ago, _ := p.Sheet.Since(casting.Died, p.Fight.Now); ago >= table.Hour && !p.Waived {
+		return p.Unmet("Solace is for the moment of death, and %s died %s ago.", p.Caster.Name, ago.Span())
+	}
 	// It takes no time.
 	p.Cost, p.Unhindered, p.Priced, p.Spell.Ritual = 0, true, false, ""
 	p.Paid = func(a *casting.Act) {

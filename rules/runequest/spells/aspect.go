@@ -81,6 +81,7 @@ const (
 	// Fueling is spending magic points on a spell, and Praying is calling for divine intervention.
 	Fueling = "fuel"
 	Praying = "intervention"
-	// Assailed befalls the target of a hostile spell.
+	// Assailed befalls the target of a hostile spell or of a spirit's attack, and Targeted only that of the spell.
 	Assailed = "assailed"
+	Targeted = "targeted"
 )

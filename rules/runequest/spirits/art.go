@@ -65,9 +65,17 @@ func (a Art) Plan(p *casting.Plan) error {
 	case "torpor":
 		p.Shape = putToSleep
 	case "draw":
-		p.Deed = func(a *casting.Act, spirit *table.Combatant) { spirit.Engaging = a.Caster.ID }
+		p.Deed = drawIn
 	}
 	return nil
+}
+
+// drawIn turns a spirit on the caster of Draw, even from flight.
+func drawIn(a *casting.Act, spirit *table.Combatant) {
+	spirit.Engaging = a.Caster.ID
+	if spirit.Order.Action == table.Flee {
+		spirit.Order, spirit.Morale = table.Order{}, ""
+	}
 }
 
 // planDivining is rolled by the GM. It takes any further magic points and POW that its caster offers.
@@ -156,6 +164,10 @@ func keepParalyzed(fight *table.Fight, victim *table.Combatant, source dice.Sour
 	for _, effect := range slices.Clone(*victim.Effects()) {
 		caster := table.FirstAmong(fight.Around(), func(who *table.Combatant) bool { return who.Name == effect.Magic.Caster })
 		if !effect.Modifiers.Has(sheet.Paralysis) || caster == nil || caster == victim {
+			continue
+		}
+		if effect.Modifiers.Has(spells.Sustained) && (caster.Down() || !slices.Contains(caster.Effects().Spells(), effect.Magic.Spell)) {
+			account.Add(casting.End(victim, effect))
 			continue
 		}
 		step := casting.Overcome(caster, victim, source)

@@ -9,7 +9,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// exile is the least time for which a banished spirit stays away.
+// exile is the least time for which a banished spirit stays away from the area that it is tied to.
 const exile = 5 * table.Minute
 
 // circumstance is what a place or a commotion is worth to Banish.
@@ -21,6 +21,7 @@ func planBanish(p *casting.Plan) {
 			p.Force += points
 		}
 	}
+	tied := p.Take("tied")
 	p.Paid = func(a *casting.Act) {
 		a.AskGM("Whatever comes of it, a spirit is now hostile to the caster. One that is not banished will usually attack.")
 	}
@@ -33,15 +34,15 @@ func planBanish(p *casting.Plan) {
 			embody(target)
 			a.Tell(target, target.Name+" is sent back to the body.", "")
 		case s.IsSpirit():
-			driveOff(a, target)
+			driveOff(a, target, tied || casting.HasMark(target, []string{"ghost"}))
 		default:
 			a.Tell(target, "It has no hold on a body, and finds no possessor that "+a.Caster.Name+" can sense.", "")
 		}
 	}
 }
 
-// driveOff ends a spirit's Visibility and its spirit combat, and keeps it out of the fight.
-func driveOff(a *casting.Act, spirit *table.Combatant) {
+// driveOff ends a spirit's Visibility and its spirit combat, and keeps it out of the fight. Only one that is tied to the area returns.
+func driveOff(a *casting.Act, spirit *table.Combatant, tied bool) {
 	s := sheet.Of(spirit)
 	spirit.Engaging = 0
 	for _, other := range a.Fight.Combatants {
@@ -50,13 +51,16 @@ func driveOff(a *casting.Act, spirit *table.Combatant) {
 		}
 	}
 	s.Effects.Remove(func(effect table.Effect) bool { return effect.Magic.Spell == casting.Visibility })
+	gone := table.Effect{Name: "Banished", Modifiers: table.Modifiers{{Aspect: core.Helpless}, {Aspect: core.Banished}}}
+	stay := "and stays on the spirit plane"
+	if tied {
+		gone.Until.Time, stay = a.Fight.Now+exile, "for five minutes at least"
+	}
 	if !s.IsDiscorporate() {
 		// On a sheet too full to bear it, the reply still says so.
-		_ = s.Effects.Add(table.Effect{
-			Name: "Banished", Until: table.Expiry{Time: a.Fight.Now + exile}, Modifiers: table.Modifiers{{Aspect: core.Helpless}},
-		})
+		_ = s.Effects.Add(gone)
 	}
-	a.Tell(spirit, spirit.Name+" must leave, for five minutes at least.", "")
+	a.Tell(spirit, spirit.Name+" must leave, "+stay+".", "")
 }
 
 // planCastingOut aims it at the spirit in a body. Whether a covert one is sensed is for the GM to say, by casting it.

@@ -66,7 +66,7 @@ func planCalling(p *casting.Plan, points int) error {
 	planAnswer(p, spirit, points)
 	p.Takes = summoningTime(p.Sheet, spirit, p.Cost)
 	p.Instead = func(a *casting.Act) { a.Add(remindOfKind(a.Sheet, Quarry{Name: spirit.Name})) }
-	return nil
+	return casting.CheckSummonable(p.Fight, spirit.Name)
 }
 
 // PlanSummoning makes a casting the ritual that calls a spirit: one whose true name is known, or one of the GM's Power.
@@ -79,14 +79,16 @@ func PlanSummoning(p *casting.Plan, points int) error {
 		return refusal.Newf("The draft has no figures for spirits. Give the Power that the GM names, as in power:14")
 	}
 	planAnswer(p, spirit, points)
-	return nil
+	return casting.CheckSummonable(p.Fight, spirit.Name)
 }
 
 func planAnswer(p *casting.Plan, spirit sheet.Spirit, points int) {
 	p.Cost, p.Power, p.Price = cmp.Or(points, spirit.Power), 0, func(table.Level) int { return p.Cost }
 	p.Instead = func(*casting.Act) {}
+	// They count even where the GM's word waives the cost.
+	offered := p.Cost
 	p.Paid = func(a *casting.Act) {
-		_, account := answer(a.Fight, a.Sheet, a.Roll.Level, spirit, a.Cost, a.Source)
+		_, account := answer(a.Fight, a.Sheet, a.Roll.Level, spirit, offered, a.Source)
 		a.Add(account)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -14,13 +15,10 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// drawn marks a spirit that must fight the caster of its Draw.
-const drawn table.Aspect = "drawn"
-
 // engaging is the deed of attacking in spirit combat, which Forbid can rule out.
 const engaging = "engage"
 
-func isLure(effect table.Effect) bool { return effect.Modifiers.Has(drawn) }
+func isLure(effect table.Effect) bool { return effect.Modifiers.Has(core.Drawn) }
 
 // drawnTo returns the one whom a spirit has to fight first, or nil.
 func drawnTo(fight *table.Fight, spirit *table.Combatant) *table.Combatant {
@@ -86,7 +84,7 @@ func mayEngage(r *sheet.Rite, target *table.Combatant) error {
 	case s.Dead || (s.RestedPoints() == 0 && s.MagicPoints() == 0):
 		return refusal.Newf("%s has no spirit to fight.", target.Name)
 	default:
-		return cmp.Or(casting.CheckPlane(r.Sheet, target), casting.Able(r.Who))
+		return cmp.Or(combat.CheckPresent(target), casting.CheckPlane(r.Sheet, target), casting.Able(r.Who))
 	}
 }
 

@@ -33,6 +33,9 @@ func Learn(r *sheet.Rite, spell spells.Spell, points int) error {
 		found = spellSpirit(r, spell, points)
 	}
 	spirit := NewSpirit(r.Sheet.Homebrew, found.Name, found.Power)
+	if !brought && !isHandedDown(r.Sheet, spell) {
+		r.Add(remindOfKind(r.Sheet, Quarry{Spell: spell, Points: points}))
+	}
 	r.Add(duel(r.Who, spirit, false, r.Source))
 	switch {
 	case isBeaten(spirit):
@@ -83,6 +86,10 @@ func mayMemorize(r *sheet.Rite, spell spells.Spell, points int) error {
 
 // isUnique is true of a spell that is neither common, nor one that the character's own shamans hand down.
 func isUnique(s *sheet.Sheet, spell spells.Spell) bool {
+	return cults.IsRare(spell) && !isHandedDown(s, spell)
+}
+
+func isHandedDown(s *sheet.Sheet, spell spells.Spell) bool {
 	var handed []string
 	for _, tradition := range s.Ways() {
 		handed = append(handed, tradition.Spells...)
@@ -92,7 +99,7 @@ func isUnique(s *sheet.Sheet, spell spells.Spell) bool {
 			handed = append(handed, cult.CultMagic...)
 		}
 	}
-	return cults.IsRare(spell) && !spell.Among(s.Homebrew, spells.Battle, handed)
+	return spell.Among(s.Homebrew, spells.Battle, handed)
 }
 
 func refuseUnique(spell spells.Spell) error {

@@ -1,6 +1,7 @@
 package spirits
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -22,7 +23,7 @@ func Summon(r *sheet.Rite, spirit sheet.Spirit, points int) error {
 	if reason := r.Sheet.Forbidding(core.Casting); reason != "" {
 		return refusal.Newf("%s keeps %s from casting a summons.", reason, r.Who.Name)
 	}
-	if err := casting.Undisturbed(r.Who); err != nil {
+	if err := cmp.Or(casting.Undisturbed(r.Who), casting.CheckSummonable(r.Fight, spirit.Name)); err != nil {
 		return err
 	}
 	if err := spend(r, points); err != nil {

@@ -14,7 +14,7 @@ import (
 )
 
 // died is the date from which a soul lingers.
-const died = "died"
+const died = casting.Died
 
 // noteDeath dates a death as the clock first moves on from it, and forgets that of someone who lives again.
 func noteDeath(s *sheet.Sheet, since table.GameTime) {

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/internal/trade"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/prose"
@@ -47,8 +48,13 @@ func changingHands(run func(*act) error) commands.Handler {
 		if err := dealing.Owned(a); err != nil {
 			return commands.Reply{}, err
 		}
+		borne := len(a.Sheet.Effects)
 		if err := run(a); err != nil {
 			return commands.Reply{}, err
+		}
+		if len(a.Sheet.Effects) < borne {
+			// Others may have shared a spell that has gone with the item.
+			a.Add(casting.Cover(a.Fight))
 		}
 		a.Marks |= storage.Final
 		return report(a), nil
@@ -61,7 +67,14 @@ func part(a *act) (rewards.Parcel, error) {
 	if err != nil {
 		return rewards.Parcel{}, err
 	}
+	recall(a, at)
 	return rewards.Part(a.Sheet, at, a.Number(countOption, 1))
+}
+
+func recall(a *act, at int) {
+	if body := rewards.Recall(a.Rite, a.Who, a.Sheet.Items[at]); body != nil {
+		a.Scene.Dismiss(body)
+	}
 }
 
 func runGive(a *act) error {
@@ -95,6 +108,7 @@ func runSell(a *act) error {
 		}
 		price = new(a.Number(priceOption, 0))
 	}
+	recall(a, at)
 	return rewards.Sell(a.Rite, a.Who, at, a.Number(countOption, 1), price)
 }
 

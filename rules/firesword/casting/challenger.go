@@ -45,7 +45,9 @@ func abilitiesFor(s *sheet.Sheet, contest spells.Contest) (all []table.Ability) 
 		}
 	}
 	for _, name := range s.Weapons {
-		if weapon, _ := s.Weapon(name); slices.Contains(contest.Weapons, weapon.Family) {
+		weapon, _ := s.Weapon(name)
+		isUnwieldy := contest.OneHanded && weapon.TwoHanded
+		if slices.Contains(contest.Weapons, weapon.Family) && !isUnwieldy {
 			all = append(all, s.Ability(weapon.Skill))
 		}
 	}

@@ -22,13 +22,21 @@ func (l look) mystic() string {
 	case len(seen)+things == 0:
 		return "shows no magic"
 	case l.points < showsKind:
-		return "bears magic"
+		return "bears magic" + l.sigils(seen)
 	}
 	found := prose.Each(seen, l.appraise)
 	if things > 0 {
 		found = append(found, prose.Count(things, "magical thing"))
 	}
-	return "bears " + strings.Join(found, "; ")
+	return "bears " + strings.Join(found, "; ") + l.sigils(seen)
+}
+
+// sigils are plain at any intensity (p. 98).
+func (l look) sigils(seen table.Effects) (words string) {
+	for _, effect := range table.Filter(seen, tagged(l.target, "sigil")) {
+		words += fmt.Sprintf("; %s's %s, visibly broken if its item has been read or opened", effect.Magic.Caster, effect.Magic.Spell)
+	}
+	return words
 }
 
 // magicalThings counts the items in view whose magic stands for no spell.

@@ -146,6 +146,10 @@ func (w *work) resistance(who *table.Combatant, rule table.Rule) table.Roll {
 		}
 	}
 	ability := s.Ability(w.resistedWith(s).Name(), tags...)
+	if w.dispels(who) && w.quarry != nil && isPermanent(who, *w.quarry) {
+		// An item may keep its spell up with a Power of its own (p. 154).
+		ability.Level = max(ability.Level, w.quarry.Magic.Power)
+	}
 	if len(w.Spell.ChampionRoll) > 0 && who != w.Caster && sheet.Of(w.Caster).Holds("", sheet.Champion) {
 		// A champion's title is no help against another's dread (p. 61).
 		ability.Modifiers = slices.DeleteFunc(ability.Modifiers, func(m table.Modifier) bool { return m.Name == sheet.Champion })

@@ -28,6 +28,11 @@ func Lay(fight *table.Fight, wielder, ghost *table.Combatant, tags []string, sou
 		w.Account.Announce("%s sends %s to the next world", lays.Name, ghost.Name)
 	case hold.Beats(thrust) && at >= 0:
 		w.Account.Add(end(wielder, effects[at]))
+	case hold.Beats(thrust):
+		// An item's spell is only held down, as by a dismissal (p. 62).
+		for _, spell := range table.Filter(borne(wielder), func(effect table.Effect) bool { return effect.Name == lays.Name }) {
+			w.Account.Add(suppress(wielder, spell, table.Expiry{Episode: true}))
+		}
 	}
 	return w.Account
 }

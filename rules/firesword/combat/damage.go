@@ -95,8 +95,10 @@ func (e *exchange) strikeHome() {
 	e.deal(hit)
 	e.ruin(hit)
 	e.scorch()
-	e.account.Add(spirits.FollowHit(e.Fight, e.Attacker, e.Defender, e.weapon.Name))
 	e.account.Add(casting.Lay(e.Fight, e.Attacker, e.Defender, hit.Tags, e.dice("lay")))
+	if spirit := spirits.OfWeapon(e.attacker.sheet, e.weapon.Name); spirit != nil {
+		e.account.Add(spirits.FollowHit(e.Fight, e.Attacker, e.Defender, spirit, e.dice("assault by spirit")))
+	}
 	if e.melted {
 		// Its spells have had their part in this blow.
 		e.attacker.sheet.ShedSpells()

@@ -53,15 +53,15 @@ func (u *use) dispossess() {
 	}
 }
 
-// cast rolls at a skill or, with none, lets the spell take hold as if cast with its user's Power.
+// cast rolls at a skill or, with none, lets the spell take hold as if cast by whoever stored it, or with its user's Power.
 func (u *use) cast(spell spells.Spell, skill int) error {
 	deity, err := u.deity(spell)
 	if err != nil {
 		return err
 	}
 	act := casting.Act{
-		Caster: u.User, Spell: spell, Effect: u.Effect, Source: deity,
-		Ability: table.Ability{Name: u.item.Name, Level: cmp.Or(skill, u.sheet.Characteristics[table.Power])},
+		Caster: u.User, Spell: spell, Effect: u.Effect, Source: cmp.Or(u.origin.Deity, deity),
+		Ability: table.Ability{Name: u.item.Name, Level: cmp.Or(skill, u.origin.Lore, u.sheet.Characteristics[table.Power])},
 	}
 	u.fit(&act)
 	if u.kind.Subject == anyDisease && u.item.Subject != anyDisease {

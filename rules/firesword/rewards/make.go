@@ -38,7 +38,7 @@ func (i Item) give(r *sheet.Rite, who *table.Combatant, prize table.Prize) (err 
 			parcel.Spell = &sheet.DivineSpell{Name: i.Lends}
 		}
 		if i.Spirit != nil {
-			parcel.Spirit, err = i.Spirit.summon(r, s, prize)
+			parcel.Spirit, err = i.summon(r, s, prize)
 			if err != nil {
 				return err
 			}
@@ -143,7 +143,12 @@ func about(subject string, tags []string) []string {
 }
 
 // summon gives a fetish its spirit, which already heeds whoever holds it.
-func (p Spirit) summon(r *sheet.Rite, s *sheet.Sheet, prize table.Prize) (*sheet.Spirit, error) {
+func (i Item) summon(r *sheet.Rite, s *sheet.Sheet, prize table.Prize) (*sheet.Spirit, error) {
+	p := *i.Spirit
+	if i.Amount == "" && i.AmountOf == "" {
+		// An amount that the entry does not roll is the GM's word.
+		p.Power = cmp.Or(prize.Amount, p.Power)
+	}
 	spirit := &sheet.Spirit{Bond: cmp.Or(p.Bond, sheet.InFetish), Mastered: true, Found: true, Service: p.Service}
 	spirit.Being = sheet.Being{Name: prize.Name, Power: cmp.Or(p.Power, prize.Amount), Skills: maps.Clone(p.Skills)}
 	if p.AsBearer {

@@ -40,6 +40,8 @@ type use struct {
 	kind  Item
 	// subject is whom it acts on.
 	subject *table.Combatant
+	// origin is that of the stored spell that it gives back, if any.
+	origin sheet.Origin
 }
 
 // Handle uses an item. After a refusal, the sheets must be thrown away.
@@ -79,6 +81,8 @@ func (u *use) perform() error {
 	switch {
 	case u.item.Dormant:
 		return u.attune()
+	case u.kind.Use == nil && u.For != "" && u.kind.Spirit != nil && u.kind.Spirit.Trains != "":
+		return u.chooseTraining()
 	case u.kind.Use == nil && u.item.Lent.Spirit != "":
 		return refusal.Newf("Its spirit does the work: see /spirit show, /spirit use and /spirit combat.")
 	case u.kind.Prayer > 0 && u.item.Deity != s.Membership("").Deity:

@@ -73,9 +73,13 @@ func (u *use) store() error {
 		return refusal.Newf("%s has no %s ready to cast into %s.", u.User.Name, spell.Name, u.item.Name)
 	case spell.Cost > room:
 		return refusal.Newf("%s has %d points, and %s has room for %d.", spell.Name, spell.Cost, u.item.Name, room)
-	case spell.OneUse:
+	}
+	held := u.sheet.Spells[ready[0]]
+	lore := u.sheet.Ability(u.sheet.CastingSkill(held)).Level
+	u.item.Origins = append(u.item.Origins, sheet.Origin{Spell: spell.Name, Deity: u.sheet.DeityOf(held), Lore: lore})
+	if spell.OneUse {
 		u.sheet.Forget(ready[0])
-	default:
+	} else {
 		u.sheet.Spend(ready[0])
 	}
 	u.item.Stored = append(u.item.Stored, spell.Name)
@@ -108,9 +112,12 @@ func (u *use) unload() error {
 	if err != nil {
 		return err
 	}
-	at := slices.Index(u.item.Stored, name)
-	u.item.Stored = slices.Delete(u.item.Stored, at, at+1)
-	u.item.Filled = len(u.item.Stored) > 0
+	u.origin = u.item.OriginOf(name)
+	if name == spells.Prayer && u.origin.Deity != "" && u.sheet.Membership(u.origin.Deity).Initiated() {
+		return refusal.Newf("The Prayer in %s is ready as it is. /magic pray, or the prayer option of /cast, "+
+			"draws on it once %s's own is spent.", u.item.Name, u.User.Name)
+	}
+	u.item.Unstore(u.origin)
 	if spell.IsHostile() {
 		return u.cast(spell, u.sheet.Characteristics[table.Power])
 	}

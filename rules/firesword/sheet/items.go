@@ -189,6 +189,9 @@ func (i *Item) Check() (err error) {
 		return err
 	}
 	figures := []int{i.MagicPoints, i.Prayer, i.Count, i.Amount, i.Charges}
+	for _, origin := range i.Origins {
+		figures = append(figures, origin.Lore)
+	}
 	if i.Work != nil {
 		figures = append(figures, i.Work.Power, i.Work.Points)
 	}
@@ -218,6 +221,8 @@ type Find struct {
 	// Stored are the spells that have been cast into it. It gives them back once it has been Filled.
 	Stored []string `json:"stored,omitempty" toml:"stored,omitempty"`
 	Filled bool     `json:"filled,omitempty" toml:"filled,omitempty"`
+	// Origins has one for each of those whose caster is known.
+	Origins []Origin `json:"origins,omitempty" toml:"origins,omitempty"`
 
 	// Wraps names another item, whose magic it hides.
 	Wraps string `json:"wraps,omitempty" toml:"wraps,omitempty"`

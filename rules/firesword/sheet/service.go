@@ -16,6 +16,8 @@ type Service struct {
 	Fleeting bool `json:"fleeting,omitempty" toml:"fleeting,omitempty"`
 	// Trains is what each such check goes into.
 	Trains string `json:"trains,omitempty" toml:"trains,omitempty"`
+	// PowerUpTo has them go into its Power instead, while that is lower.
+	PowerUpTo int `json:"power_up_to,omitempty" toml:"power_up_to,omitzero"`
 	// Body is the creature that it becomes, if that differs from others of its type.
 	Body string `json:"body,omitempty" toml:"body,omitempty"`
 	// Guards meets its owner's attackers unasked.

@@ -106,10 +106,24 @@ func (s *Sheet) DeityOf(spell DivineSpell) string {
 // CastingSkill is what a spell is cast with: its deity's Cult Lore or, for another's spell, Power if that is higher (p. 81).
 func (s *Sheet) CastingSkill(spell DivineSpell) string {
 	lore := s.CultLore(s.DeityOf(spell))
+	if spell.Own() && slices.ContainsFunc(s.Items, func(item Item) bool { return item.Lent.Spell == spell.Name }) {
+		return s.bestCultLore(lore)
+	}
 	if !spell.Own() && s.Skills[lore] <= s.Characteristics[table.Power] {
 		return table.Power.Name()
 	}
 	return lore
+}
+
+// bestCultLore casts the spell that an item lends (p. 154). The usual lore wins a tie.
+func (s *Sheet) bestCultLore(usual string) string {
+	best := usual
+	for _, name := range s.SkillNames() {
+		if table.BaseSkill(name) == "Cult Lore" && s.Skills[name] > s.Skills[best] {
+			best = name
+		}
+	}
+	return best
 }
 
 // ReadyFrom is Ready for the castings of one deity.
@@ -117,13 +131,14 @@ func (s *Sheet) ReadyFrom(deity, name string) []int {
 	return slices.DeleteFunc(s.Ready(name), func(at int) bool { return !names.Same(s.DeityOf(s.Spells[at]), deity) })
 }
 
-// Prayers counts the points of a deity's Prayer that are ready, those in prayer sticks too.
+// Prayers counts the points of a deity's Prayer that are ready, those in prayer sticks and rings too.
 func (s *Sheet) Prayers(deity string) int {
 	points := len(s.ReadyFrom(deity, spells.Prayer))
 	for _, item := range s.Items {
 		if names.Same(item.Deity, deity) {
 			points += item.Prayer
 		}
+		points += len(item.storedPrayers(deity))
 	}
 	return points
 }
@@ -143,6 +158,10 @@ func (s *Sheet) SpendPrayer(deity string, points int) error {
 	for range points {
 		if ready := s.ReadyFrom(deity, spells.Prayer); len(ready) > 0 {
 			s.Spend(ready[0])
+			continue
+		}
+		if ring := slices.IndexFunc(s.Items, func(item Item) bool { return len(item.storedPrayers(deity)) > 0 }); ring >= 0 {
+			s.Items[ring].Unstore(s.Items[ring].storedPrayers(deity)[0])
 			continue
 		}
 		at := slices.IndexFunc(s.Items, func(item Item) bool { return item.Prayer > 0 && names.Same(item.Deity, deity) })

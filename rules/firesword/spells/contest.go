@@ -39,6 +39,8 @@ type Contest struct {
 	With    []string   `toml:"with,omitempty"`
 	Weapons []string   `toml:"weapons,omitempty"`
 	By      Challenger `toml:"by,omitempty"`
+	// OneHanded leaves out the weapons that take both hands (p. 97).
+	OneHanded bool `toml:"one_handed,omitempty"`
 	// Spell is one that the challenger must have up, and whose intensity they roll as a skill.
 	Spell string `toml:"spell,omitempty"`
 	// Under is a spell that the challenger must have up, and which adds nothing.

@@ -56,7 +56,7 @@ func (b *bout) dislodge(attacker *contender, host *table.Combatant, p *sheet.Pos
 // rest sends a victorious spirit back to its fetish for the episode (p. 36).
 func (b *bout) rest(c *contender, d *duel) Result {
 	inFetish := c.servant != nil && c.servant.Bond == sheet.InFetish && c.servant.Away == nil && c.servant.Strikes == ""
-	staysOut := c.kind().Has(kinds.Infectious) || c.kind().Has(kinds.Tireless)
+	staysOut := c.kind().Has(kinds.Infectious) || c.kind().Has(kinds.Tireless) || (inFetish && c.servant.Guards)
 	if d.winner == c && inFetish && !staysOut && slices.Contains(sheet.Of(c.master).Spirits, c.servant) {
 		c.servant.Away = &sheet.Absence{Why: "resting", Until: b.after(0)}
 		b.account.Say("%s returns to its fetish for the rest of the episode", c.Name)

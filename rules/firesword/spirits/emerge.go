@@ -24,6 +24,9 @@ func Emerge(f *table.Fight, master, blank *table.Combatant, spirit *sheet.Spirit
 	if !master.InFight() {
 		return nil, refusal.Newf("%s is in no fight for %s to come out into. Use /combat join first.", master.Name, spirit.Name)
 	}
+	if name := BodyName(master, cmp.Or(spirit.Body, spirit.Type)); spirit.Found && slices.Contains(f.Names(), name) {
+		return nil, refusal.Newf("%s is already in this fight.", name)
+	}
 	b, own := &bout{fight: f}, sheet.Of(master)
 	if !b.release(master, spirit) {
 		return b.account, nil

@@ -38,6 +38,9 @@ func (b *bout) sendOff(master *table.Combatant, spirit *sheet.Spirit) {
 	b.account.Figured(master, "", spirit.Name+" must be summoned before it serves again")
 }
 
+// BodyName is what the spirit of a found fetish is called in a fight, as the creature that it becomes.
+func BodyName(master *table.Combatant, creature string) string { return master.Name + "'s " + creature }
+
 // Scatter sends off a spirit whose body does not outlast a hit, and tells its master if they are in the fight (p. 155).
 func Scatter(f *table.Fight, hit *table.Blow) table.Account {
 	body := hit.Defender
@@ -48,7 +51,7 @@ func Scatter(f *table.Fight, hit *table.Blow) table.Account {
 	b := &bout{fight: f}
 	for _, master := range f.Combatants {
 		for _, spirit := range sheet.Of(master).Spirits {
-			if spirit.Body != "" && body.Name == master.Name+"'s "+spirit.Body {
+			if spirit.Body != "" && body.Name == BodyName(master, spirit.Body) {
 				b.sendOff(master, spirit)
 			}
 		}
@@ -64,6 +67,9 @@ func train(own *sheet.Sheet, spirit *sheet.Spirit, checks int, source dice.Sourc
 	for range checks {
 		figures := own.FiguresOf(spirit)
 		ability := figures.Ability(spirit.Trains)
+		if spirit.Power < spirit.PowerUpTo {
+			ability = figures.Ability(power)
+		}
 		if ability.Unlearned && slices.Contains(ShamanicSkills(own.Homebrew), ability.Name) {
 			ability.Level = firstLevel
 		}
@@ -77,7 +83,7 @@ func train(own *sheet.Sheet, spirit *sheet.Spirit, checks int, source dice.Sourc
 		default:
 			spirit.Skills[spirit.Trains] = level
 		}
-		account.Say("%s: %s %d → %d, on a %d", spirit.Name, spirit.Trains, ability.Level, level, check.Face)
+		account.Say("%s: %s %d → %d, on a %d", spirit.Name, ability.Name, ability.Level, level, check.Face)
 	}
 	return account
 }
@@ -108,27 +114,48 @@ func (b *bout) isFrightened(attacker *contender, target *table.Combatant) bool {
 	return true
 }
 
-// CallOut is one use of the spirit of an item, besides spirit combat and its own spells.
+// calledOut marks a spirit that has come out of its item in this episode, and has yet to join a fight.
+const calledOut = "called out"
+
+// CallOut is one use of the spirit of an item, besides spirit combat and its own spells. It lasts into a fight that then begins.
 func CallOut(f *table.Fight, master *table.Combatant, name string) (table.Account, error) {
+	if spirit, err := Find(master, name); err == nil && master.InFight() && slices.Contains(spirit.Tried, calledOut) {
+		spirit.Tried = slices.DeleteFunc(spirit.Tried, func(tried string) bool { return tried == calledOut })
+		return nil, nil
+	}
 	spirit, err := Serving(f, master, name)
 	if err != nil {
 		return nil, err
+	}
+	if !master.InFight() && (spirit.Fee || spirit.Fleeting) && !slices.Contains(spirit.Tried, calledOut) {
+		spirit.Tried = append(spirit.Tried, calledOut)
 	}
 	b := &bout{fight: f}
 	b.charge(master, spirit)
 	return b.account, nil
 }
 
-// FollowHit sets the spirit of a weapon on whoever it has hit, with its wielder's Power (p. 155).
-func FollowHit(f *table.Fight, wielder, victim *table.Combatant, weapon string) table.Account {
-	own := sheet.Of(wielder)
+// OfWeapon is the spirit that follows each hit of a weapon, if it has one that is fit.
+func OfWeapon(own *sheet.Sheet, weapon string) *sheet.Spirit {
 	at := slices.IndexFunc(own.Spirits, func(spirit *sheet.Spirit) bool { return spirit.Strikes == weapon && spirit.Fit() })
-	if at < 0 || victim.Down() || !wielder.InFight() || !victim.InFight() {
+	if at < 0 {
 		return nil
 	}
-	spirit := own.Spirits[at]
-	spirit.Power = own.Characteristics[table.Power]
+	return own.Spirits[at]
+}
+
+// FollowHit sets the spirit of a weapon on whoever it has hit, with its wielder's Power: outside a fight, at once (p. 155).
+func FollowHit(f *table.Fight, wielder, victim *table.Combatant, spirit *sheet.Spirit, source dice.Source) table.Account {
+	if victim.Down() {
+		return nil
+	}
+	spirit.Power = sheet.Of(wielder).Characteristics[table.Power]
+	engagement := sheet.Engagement{By: spirit.Name, Struck: true}
 	// A spirit that cannot engage this victim leaves the blow as it was.
-	declared, _ := Declare(f, wielder, victim, sheet.Engagement{By: spirit.Name, Struck: true})
+	if !wielder.InFight() || !victim.InFight() {
+		fought, _, _ := Engage(f, wielder, victim, engagement, source)
+		return fought
+	}
+	declared, _ := Declare(f, wielder, victim, engagement)
 	return declared
 }

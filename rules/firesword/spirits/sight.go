@@ -47,15 +47,11 @@ func Look(f *table.Fight, seer, target *table.Combatant, modifiers table.Modifie
 func (b *bout) survey(seer, target *table.Combatant, secondSight bool) {
 	own := sheet.Of(target)
 	seen := b.reveal(target, func(p *sheet.Possession) bool {
-		hidden, figure := &bout{fight: b.fight, source: b.source}, Figure(target, p)
-		spot := hidden.roll(seer, table.Attempt{Ability: seer.Sheet().Ability("Spot"), Difficulty: table.Heroic})
-		hide := hidden.roll(figure, table.Attempt{Ability: figure.Own.Ability("Hide"), Difficulty: table.Heroic})
-		b.account.Add(hidden.account.KeepSecret())
-		return spot.Beats(hide)
+		figure := Figure(target, p)
+		return b.spots(seer, figure, figure.Own.Ability("Hide"))
 	})
-	if secondSight && !person(target).embodied() {
+	if secondSight && !person(target).embodied() && b.makesOut(seer, target) {
 		seen = true
-		b.account.Say("%s is a spirit %s", target.Name, roughly(own.Characteristics[table.Power]))
 	}
 	for _, spirit := range own.Spirits {
 		if secondSight && spirit.Bond == sheet.InFetish && spirit.Away == nil {
@@ -68,4 +64,35 @@ func (b *bout) survey(seer, target *table.Combatant, secondSight bool) {
 	}
 	// The GM always has something to open, so that the button gives nothing away.
 	b.account.Confide("Spirits in %s: %d", target.Name, len(own.Possessions))
+}
+
+// Veil hides who its bearer is on the spirit plane, and hides their spirit with its amount for a skill (p. 155).
+const Veil table.Aspect = "veils spirit"
+
+func veilOf(who *table.Combatant) (table.Modifier, bool) {
+	return sheet.Of(who).Modifiers(onSpiritPlane.Name).Find(Veil)
+}
+
+// makesOut tells of one who is on the spirit plane, unless their Veil hides them from the seer's Spot.
+func (b *bout) makesOut(seer, target *table.Combatant) bool {
+	strength := roughly(sheet.Of(target).Characteristics[table.Power])
+	veil, worn := veilOf(target)
+	if !worn {
+		b.account.Say("%s is a spirit %s", target.Name, strength)
+		return true
+	}
+	if !b.spots(seer, target, table.Ability{Name: "Hide (" + veil.Name + ")", Level: veil.Amount}) {
+		return false
+	}
+	b.account.Say("There is a veiled spirit %s, and no telling whose it is", strength)
+	return true
+}
+
+// spots is a secret contest of Spot and Hide on the spirit plane.
+func (b *bout) spots(seer, hider *table.Combatant, skill table.Ability) bool {
+	hidden := &bout{fight: b.fight, source: b.source}
+	spot := hidden.roll(seer, table.Attempt{Ability: seer.Sheet().Ability("Spot"), Difficulty: table.Heroic})
+	hide := hidden.roll(hider, table.Attempt{Ability: skill, Difficulty: table.Heroic})
+	b.account.Add(hidden.account.KeepSecret())
+	return spot.Beats(hide)
 }

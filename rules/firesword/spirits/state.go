@@ -85,6 +85,12 @@ func Discorporate(f *table.Fight, who *table.Combatant, modifiers table.Modifier
 		effect.Modifiers[0].On = append(effect.Modifiers[0].On, "move")
 	}
 	effect.Modifiers = append(effect.Modifiers, onSpiritPlane)
+	if veil, worn := veilOf(who); worn {
+		gain := max(0, veil.Amount-who.Sheet().Ability("Hide").Level)
+		hide := table.Modifier{Name: veil.Name, Aspect: table.OnSkill, Amount: gain, On: []string{"Hide"}}
+		effect.Modifiers = append(effect.Modifiers, hide)
+		effect.Note += " Nobody on the spirit plane can tell who they are (" + veil.Name + ")."
+	}
 	b.bear(who, effect)
 	b.account.Say("%s", effect.Note)
 	return b.conclude("%s is discorporate", who.Name), nil

@@ -135,11 +135,11 @@ func (d Devotion) prepare(r *sheet.Rite, who *table.Combatant) (bonus table.Modi
 		r.AskGM("This takes a priest who leads a service in a temple.")
 		return bonus.With(table.OnSkill, "temple service", templeBonus), true, nil
 	case d.Form == ByMeditation:
-		return nil, ritual.Roll(r, who, "Meditation", "regain").Succeeded(), nil
+		return nil, ritual.Roll(r, who, "Meditation", "regain", d.Deity).Succeeded(), nil
 	case d.Leader != nil || Leads(who, d.Deity):
 		return attend(r, who, cmp.Or(d.Leader, who), d.Deity)
 	default:
-		return nil, ritual.Roll(r, who, ceremony, "regain").Succeeded(), nil
+		return nil, ritual.Roll(r, who, ceremony, "regain", d.Deity).Succeeded(), nil
 	}
 }
 

@@ -32,7 +32,7 @@ func Serve(r *sheet.Rite, leader *table.Combatant, deity string, present int) (h
 	if err := ritual.Undisturbed(leader); err != nil {
 		return false, err
 	}
-	worship.Led, worship.Held = present, ritual.Roll(r, leader, ceremony, "regain").Succeeded()
+	worship.Led, worship.Held = present, ritual.Roll(r, leader, ceremony, "regain", deity).Succeeded()
 	r.TellTime("The service", worshipTime)
 	return worship.Held, nil
 }
@@ -56,7 +56,7 @@ func attend(r *sheet.Rite, who, leader *table.Combatant, deity string) (bonus ta
 	if worship.Held {
 		return bonus.With(table.OnSkill, fmt.Sprintf("service of %d", worship.Led), ServiceBonus(worship.Led)), true, nil
 	}
-	return nil, who != leader && ritual.Roll(r, who, ceremony, "regain").Succeeded(), nil
+	return nil, who != leader && ritual.Roll(r, who, ceremony, "regain", deity).Succeeded(), nil
 }
 
 // Hallowed marks an item that already gives the first step of Sanctify's bonus (p. 104).

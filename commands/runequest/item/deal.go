@@ -100,8 +100,7 @@ func give(a *act) error {
 		return refusal.Newf("%s already has it.", taker.Name)
 	}
 	a.Conclude("%s gives %s to %s.", a.Who.Name, listed(parted), taker.Name)
-	a.Sheet.PassSpells(sheet.Of(taker), parted[0].Weapon)
-	return relics.Receive(taker, parted...)
+	return relics.Hand(a.Sheet, taker, parted...)
 }
 
 func take(a *act) error {

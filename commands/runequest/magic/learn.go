@@ -159,7 +159,8 @@ func grant(a *act) error {
 	case spells.Battle.Kind:
 		return battle.Give(a.Who, spell, points)
 	case spells.Divine.Kind:
-		return theism.Grant(a.Sheet, spell, points, cults.Named(a.Sheet.Homebrew, a.Sheet.CultOf(sheet.Holding{Cult: cult.Name})))
+		giver := a.Sheet.CultOf(sheet.Holding{Name: spell.Name, Cult: cult.Name})
+		return theism.Grant(a.Sheet, spell, points, cults.Named(a.Sheet.Homebrew, giver))
 	default:
 		return refusal.Newf("%s is a skill of sorcery. Give it a level with /character set.", spell.Name)
 	}

@@ -97,6 +97,9 @@ func (a *Act) pay() (cost int) {
 	}
 	a.spend(cost)
 	a.Add(Offer(a.Caster, a.Sacrifice, OfferLevel(a.Roll, a.Spell.Kind == spells.Battle.Kind)))
+	if a.Spell.Ritual == "Enchant" && a.Roll.Succeeded() {
+		a.Sheet.EnchantedPower += a.Sacrifice
+	}
 	for _, part := range append([]*Plan{a.Plan}, a.Also...) {
 		if part.Paid != nil {
 			part.Paid(a)

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
@@ -20,10 +22,23 @@ func (p *Plan) NamedItem() (item core.Weapon, named bool) {
 // Enhanced is the Intensity that the spell will have, with the help of a living crystal.
 func (p *Plan) Enhanced() int {
 	crystal, has := p.Sheet.Modifiers(p.Spell.AllTags()...).Find(spells.Enhance)
-	if !has || !p.Spell.Variable || p.Spell.Ritual != "" || p.Free {
+	if !has || !p.Spell.Variable || p.Spell.Ritual != "" || p.Free || !p.isHelpedBy(p.Sheet.Relic(crystal.Name)) {
 		return p.Intensity
 	}
 	return p.Intensity + min(p.Intensity, crystal.Amount)
+}
+
+// isHelpedBy is false of a crystal that is only for the spells of a cult which lacks this one.
+func (p *Plan) isHelpedBy(crystal *sheet.Relic) bool {
+	if crystal == nil || !crystal.CultOnly {
+		return true
+	}
+	cult := p.Sheet.CultAs(crystal.Cult)
+	if p.Spell.Kind == spells.Divine.Kind {
+		_, offered := cult.Offers(p.Sheet.Homebrew, p.Spell)
+		return offered
+	}
+	return p.Spell.Kind == spells.Battle.Kind && cult.Limit(p.Sheet.Homebrew, p.Spell, cults.Priest.Tier()) > 0
 }
 
 // reachesWeapon takes another's spell on a weapon through any Countermagic on that weapon.

@@ -126,7 +126,7 @@ func (p *Plan) followConditions() error {
 	if relic == nil {
 		return nil
 	}
-	if linked := p.Sheet.Relic(relic.Link); linked != nil && linked.HoldsPoints() {
+	if linked := p.linked(); linked != nil {
 		p.store = linked
 	}
 	if relic.Trigger != "" && p.Take(triggered) {

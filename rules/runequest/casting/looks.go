@@ -19,7 +19,7 @@ func cultBehind(s *sheet.Sheet, spell spells.Spell) string {
 	if len(s.Cults) == 0 || (spell.Kind != spells.Divine.Kind && (spell.Kind != spells.Battle.Kind || s.IsShaman())) {
 		return ""
 	}
-	return s.CultOf(*cmp.Or(s.Holdings(spell.Kind).Of(spell.Name), &sheet.Holding{}))
+	return s.CultOf(*cmp.Or(s.Holdings(spell.Kind).Of(spell.Name), &sheet.Holding{Name: spell.Name}))
 }
 
 // describe tells how a spell of someone's shows to a viewer.
@@ -60,7 +60,14 @@ func FollowMoon(p *Plan) {
 		sway = "strengthens"
 	}
 	clause := "The " + phase + " moon" + prose.If(settings.Glowline.IsOn(own), " within the Glowline") + " " + sway + " Lunar magic."
-	p.Spell.Judge = strings.TrimSpace(p.Spell.Judge + " " + clause + " Say by how much.")
+	// It may bear on the casting too, so it is told whatever comes of that.
+	paid := p.Paid
+	p.Paid = func(a *Act) {
+		if paid != nil {
+			paid(a)
+		}
+		a.AskGM("%s Say by how much.", clause)
+	}
 }
 
 func isTwilight(now table.GameTime) bool { return now%table.Day == daylight }

@@ -38,6 +38,7 @@ func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 		for _, relic := range table.Filter(s.Relics, sheet.Relic.HoldsPoints) {
 			r.Say("%s has %d magic points.", relic.Name, relic.Points)
 		}
+		seePossessors(r, other)
 	}
 	for _, effect := range slices.Clone(r.Sheet.Effects) {
 		switch {
@@ -99,6 +100,7 @@ func seeMagic(r *sheet.Rite, other *table.Combatant, intensity int) {
 		return
 	}
 	r.Announce("Mystic Vision: on %s it shows %s.", other.Name, scry(other, intensity))
+	seePossessors(r, other)
 }
 
 // seeAura shows POW, and so a fetch and what is enchanted, but no spell.
@@ -115,15 +117,20 @@ func seeAura(r *sheet.Rite, sense string, other *table.Combatant) {
 			r.AskGM("%s has Conceal Fetch, so say whether the viewer can make it out.", other.Name)
 		}
 	}
-	for _, possessor := range s.Possessors {
+	seePossessors(r, other)
+	if len(s.Relics) > 0 {
+		r.Say("The POW of these shows, unless something thick covers them: %s.", prose.And(s.RelicNames()))
+	}
+}
+
+// seePossessors is what any magical view of an aura shows of those who share the body.
+func seePossessors(r *sheet.Rite, other *table.Combatant) {
+	for _, possessor := range sheet.Of(other).Possessors {
 		if possessor.Covert {
 			r.AskGM("%s's aura is cloudy, where another spirit overlaps it.", other.Name)
 		} else {
 			r.AskGM("The aura has the shape of %s's, with %s's own soul an ugly smudge inside it.", possessor.Name, other.Name)
 		}
-	}
-	if len(s.Relics) > 0 {
-		r.Say("The POW of these shows, unless something thick covers them: %s.", prose.And(s.RelicNames()))
 	}
 }
 

@@ -52,7 +52,8 @@ func (a *Act) isTurnedBy(mirror table.Modifier, target *table.Combatant) bool {
 	if mirror.Aspect != spells.Reflection {
 		return !roll.Succeeded()
 	}
-	return core.LevelOf(roll.Value, core.Resistance(a.force(), sheet.Of(target).MagicPoints())) < table.Success
+	s := sheet.Of(target)
+	return core.LevelOf(roll.Value, core.Resistance(a.force(), Capped(s.Modifiers(), s.MagicPoints()))) < table.Success
 }
 
 func against(strength, ward int) string { return fmt.Sprintf("%s against %d", Points(strength), ward) }
@@ -78,8 +79,12 @@ func (a *Act) penetrates(target *table.Combatant) bool {
 	return a.passesResistMagic(target, facing) && !a.isAbsorbedBy(target)
 }
 
-// passesResistMagic meets the one ward that stands against its bearer's own spells too.
+// passesResistMagic meets the wards that stand against their bearer's own spells too: that, and Woad.
 func (a *Act) passesResistMagic(target *table.Combatant, facing table.Modifiers) bool {
+	woad := table.First(*target.Effects(), func(effect table.Effect) bool { return effect.Name == sheet.WoadEffect })
+	if woad != nil && a.strength <= woad.Modifiers.Sum(spells.Shield) {
+		return a.stopped(target, woad.Modifiers.Sum(spells.Shield))
+	}
 	wards := facing.Of(spells.ResistMagic)
 	total := wards.Sum(spells.ResistMagic)
 	return len(wards) == 0 || a.overcomes(target, wards[0].Name, a.strength, total) || a.stopped(target, total)
@@ -133,6 +138,9 @@ func (a *Act) isAbsorbedBy(target *table.Combatant) bool {
 	a.fail(target, target.Name+" absorbs the spell.", "")
 	gainer := a.absorberFor(target, ward)
 	s := sheet.Of(gainer)
+	if s.Modifiers().Has(spells.Dominated) {
+		return true
+	}
 	before := s.MagicPoints()
 	s.SetMagicPoints(before + a.strength)
 	a.Tell(gainer, "", fmt.Sprintf("%s's magic points %d → %d", gainer.Name, before, s.MagicPoints()))

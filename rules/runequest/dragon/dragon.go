@@ -11,6 +11,7 @@ import (
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -23,6 +24,8 @@ func Check(user, target *table.Combatant, effect string) error {
 			user.Name, effect)
 	case user.Down():
 		return refusal.Newf("%s is down.", user.Name)
+	case s.Forbidding(core.Casting) != "":
+		return refusal.Newf("%s keeps %s from using %s.", s.Forbidding(core.Casting), user.Name, effect)
 	case effect == creatures.DragonStrength || effect == creatures.SproutWings:
 		return nil
 	case target == nil || target == user:
@@ -67,6 +70,9 @@ func blast(user, target *table.Combatant, source dice.Source) (account table.Acc
 	resistance := victim.MagicPoints()
 	if victim.Has(table.Power) {
 		resistance = victim.Characteristic(table.Power)
+	}
+	for _, limit := range victim.Modifiers().Of(spells.ResistanceCap) {
+		resistance = min(resistance, limit.Amount)
 	}
 	roll := core.Overcome(creatures.SoulBlast, sheet.Of(user).MagicPoints(), resistance, source)
 	user.Hidden = false

@@ -103,6 +103,7 @@ func Enchant(r *sheet.Rite, w Work, ceremony int) error {
 	if !roll.Succeeded() {
 		return r.Fail("%s fails to enchant %s.", r.Who.Name, w.Item)
 	}
+	r.Sheet.EnchantedPower += w.Cost()
 	account, err := Make(r.Who, w, r.Source)
 	r.Add(account)
 	if w.Sort != Restriction {

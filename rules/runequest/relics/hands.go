@@ -70,6 +70,15 @@ func part(r *sheet.Rite, relic sheet.Relic) (sheet.Relic, error) {
 	return relic, nil
 }
 
+// Hand is Receive straight from the giver, so that whatever is at work on the thing goes with it.
+func Hand(from *sheet.Sheet, to *table.Combatant, given ...sheet.Relic) error {
+	from.PassSpells(sheet.Of(to), given[0].Weapon)
+	if err := Receive(to, given...); err != nil {
+		return err
+	}
+	return passCrackle(from, sheet.Of(to), given[0])
+}
+
 // Receive hands someone the relics that another has parted from.
 func Receive(who *table.Combatant, given ...sheet.Relic) error {
 	s := sheet.Of(who)

@@ -107,6 +107,7 @@ func (s Stock) fit(to *sheet.Sheet, relic *sheet.Relic, of string, source dice.S
 	switch s.Kind {
 	case sheet.LivingCrystal:
 		if of != "" {
+			of, relic.CultOnly = strings.CutSuffix(of, " only")
 			relic.Cult = cults.Named(to.Homebrew, of).Name
 		}
 	case sheet.Matrix, sheet.Truestone:

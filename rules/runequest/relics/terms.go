@@ -12,9 +12,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// holder is the link to the magic points of whoever holds the item.
-const holder = "holder"
-
 // Terms are the conditions of an enchantment, and the options of a binding.
 type Terms struct {
 	sheet.Conditions
@@ -99,7 +96,9 @@ func (w Work) checkTerms(s *sheet.Sheet, item sheet.Relic) error {
 	switch {
 	case w.Sort != Binding && (w.Release || w.Share || w.Sight):
 		return refusal.Newf("Release, share and sight are for a binding.")
-	case w.Link != "" && !names.Same(w.Link, holder) && (linked == nil || !linked.HoldsPoints()):
+	case w.Sort == Restriction && w.Area:
+		return refusal.Newf("A later condition can only restrict an enchantment. Give area as the enchantment itself is made.")
+	case w.Link != "" && !names.Same(w.Link, sheet.HolderLink) && (linked == nil || !linked.HoldsPoints()):
 		return refusal.Newf("%s has no crystal or spirit called \"%.40s\" to link it to.", s.Name, w.Link)
 	case w.Trigger != "" && fueled && w.Link+item.Link == "":
 		return refusal.Newf("Triggered battle magic needs magic points: add link holder, or link and the name of a crystal or a spirit.")

@@ -70,3 +70,14 @@ func wake(r *sheet.Rite, stone *sheet.Relic) error {
 	r.Add(casting.Drain(r.Who, 1))
 	return r.Sheet.Effects.Add(table.Effect{Name: crackling(*stone), Until: until})
 }
+
+// passCrackle has a woken stone keep its time in the hands of whoever has just received it.
+func passCrackle(from, to *sheet.Sheet, stone sheet.Relic) error {
+	fuse := table.First(from.Effects, func(effect table.Effect) bool { return effect.Name == crackling(stone) })
+	if fuse == nil {
+		return nil
+	}
+	passed := table.Effect{Name: crackling(to.Relics[len(to.Relics)-1]), Until: fuse.Until}
+	from.Shed(crackling(stone))
+	return to.Effects.Add(passed)
+}

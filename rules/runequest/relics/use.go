@@ -80,8 +80,7 @@ var judgedInUse = []sheet.RelicKind{sheet.Thunderstone, sheet.Woad}
 
 func act(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, how Usage) error {
 	if relic.Glows {
-		r.Conclude("%s's %s glows red, and lights %d m around.", r.Who.Name, relic.Name, r.Sheet.Characteristic(table.Power))
-		return nil
+		return glow(r, *relic)
 	}
 	switch relic.Kind {
 	case sheet.DeadCrystal:
@@ -133,6 +132,9 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 	armor := func(points int) table.Modifiers { return table.Modifiers{{Aspect: table.OnArmor, Amount: points}} }
 	switch relic.Kind {
 	case sheet.PointsPotion:
+		if s.Modifiers().Has(spells.Dominated) {
+			return refusal.Newf("%s is possessed, and can regain no magic points until that ends.", target.Name)
+		}
 		before, face := s.MagicPoints(), r.Source.Roll(6)
 		s.SetMagicPoints(max(before, min(before+face, s.RestedPoints())))
 		r.Figured(target, "", fmt.Sprintf("1d6 %d: magic points %d → %d", face, before, s.MagicPoints()))
@@ -172,6 +174,7 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 func Settle(who *table.Combatant) (account table.Account) {
 	s := sheet.Of(who)
 	s.Refit()
+	account.Add(dim(who))
 	if s.SmotherWoad() {
 		account.Ends(who, []string{sheet.WoadEffect})
 	}

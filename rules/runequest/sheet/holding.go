@@ -24,7 +24,7 @@ const (
 type Holding struct {
 	Name          string
 	Points, Spent int
-	// Cult is where a divine spell came from. Without one, it is the character's first.
+	// Cult is where a divine spell came from. Without one, it is the character's first that has the spell.
 	Cult  string
 	Marks []string
 }

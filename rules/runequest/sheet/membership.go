@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/cults"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -85,10 +86,16 @@ func (s *Sheet) Membership(cult string) *Membership {
 
 // CultOf names the cult that a divine spell came from. It is empty for someone who has none.
 func (s *Sheet) CultOf(held Holding) string {
-	if len(s.Cults) == 0 {
+	if len(s.Cults) == 0 || held.Cult != "" {
 		return held.Cult
 	}
-	return cmp.Or(held.Cult, s.Cults[0].Cult)
+	// One that does not say is from the first cult that has it.
+	spell, isDivine := spells.Divine.Get(s.Homebrew, held.Name)
+	giver := table.First(s.Cults, func(member Membership) bool {
+		_, offered := s.CultAs(member.Cult).Offers(s.Homebrew, spell)
+		return isDivine && offered
+	})
+	return cmp.Or(giver, &s.Cults[0]).Cult
 }
 
 func (s *Sheet) Join(member Membership) error {

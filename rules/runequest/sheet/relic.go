@@ -53,8 +53,9 @@ type Relic struct {
 	Intelligence int `json:"int,omitempty" toml:"int,omitempty"`
 	// Weekly gets its divine magic back by itself, as each week begins.
 	Weekly bool `json:"weekly,omitempty" toml:"weekly,omitempty"`
-	// Cult is the god that it came from.
+	// Cult is the god that it came from. A crystal that is CultOnly helps only that god's spells.
 	Cult      string          `json:"cult,omitempty" toml:"cult,omitempty"`
+	CultOnly  bool            `json:"cult_only,omitempty" toml:"cult_only,omitempty"`
 	Attuned   bool            `json:"attuned,omitempty" toml:"attuned,omitempty"`
 	Battle    Holdings        `json:"battle_magic,omitempty" toml:"battle_magic,omitempty"`
 	Divine    Holdings        `json:"divine_magic,omitempty" toml:"divine_magic,omitempty"`
@@ -90,6 +91,9 @@ func (r *Relic) Holdings(kind spells.Kind) *Holdings {
 	}
 	return &r.Battle
 }
+
+// HolderLink is the Link to the magic points of whoever holds the item.
+const HolderLink = "holder"
 
 // Conditions are what an enchanter has added to an item.
 type Conditions struct {
@@ -195,7 +199,7 @@ func (r Relic) String() string {
 	return prose.Bracketed(r.Name, prose.If(!nameTells, string(r.Kind)), size, prose.Optional("INT %d", r.Intelligence),
 		prose.If(r.Attuned && r.Kind == LivingCrystal, "attuned"), Listed(slices.Concat(r.Battle, r.Divine)), r.Note,
 		prose.Optional("only for %s", r.Maker), prose.Optional("only for %s", names.Or(r.Users)),
-		strings.Join(prose.Strings(r.Limits), ", "),
+		prose.If(r.CultOnly, "only for the spells of "+r.Cult), strings.Join(prose.Strings(r.Limits), ", "),
 		prose.Optional("spares %s", names.Or(r.Spared)), prose.Optional("triggered %s", r.Trigger),
 		prose.Optional("draws on %s", r.Link), prose.If(r.Merged, "merged"), prose.Optional("%d m radius", r.Radius))
 }

@@ -23,6 +23,8 @@ type Vesting struct {
 	// Vessel is what houses the Power, and is empty for the sorcerer's own body.
 	Vessel      string `json:"vessel,omitempty" toml:"vessel,omitempty"`
 	VestedPower int    `json:"vested_power,omitempty" toml:"vested_power,omitempty"`
+	// EnchantedPower is all that they have put into enchantments, which counts towards mastery.
+	EnchantedPower int `json:"enchanted_power,omitempty" toml:"enchanted_power,omitempty"`
 	// VesselSpent is how many magic points its uncommitted Power lacks.
 	VesselSpent int  `json:"vessel_spent,omitempty" toml:"vessel_spent,omitempty"`
 	VesselAway  bool `json:"vessel_away,omitempty" toml:"vessel_away,omitempty"`

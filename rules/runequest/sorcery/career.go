@@ -52,12 +52,14 @@ func RankOf(s *sheet.Sheet) Rank {
 	lores := table.Filter(s.SkillNames(), func(name string) bool { return strings.Contains(name, "Lore") })
 	all := slices.Concat(lores, Known(s), Arts())
 	basics := table.WordsOf(manipulation.Intensity, manipulation.Duration, manipulation.Range)
-	invested := s.VestedPower
+	// An older sheet has no count, but may have the items.
+	kept := 0
 	for _, relic := range s.Relics {
 		if relic.Maker == s.Name {
-			invested += relic.Power
+			kept += relic.Power
 		}
 	}
+	invested := s.VestedPower + max(s.EnchantedPower, kept)
 	switch {
 	case !s.IsSorcerer():
 		return Novice

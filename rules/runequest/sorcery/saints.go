@@ -94,23 +94,21 @@ func Invoke(r *sheet.Rite, saint schools.Saint, metal string, owner *table.Comba
 		return err
 	}
 	effect := table.Effect{Name: blessingOf(saint), Modifiers: slices.Clone(saint.Modifiers), Until: until, Note: saint.Note}
+	var piece sheet.Relic
 	if saint.DoublesMetal {
-		if err := doubleMetal(bearer, metal, &effect); err != nil {
+		if piece, err = blessedPiece(bearer, metal, fmt.Sprintf("%.30s from %.24s", effect.Name, r.Who.Name)); err != nil {
 			return err
 		}
+		effect.Note = piece.Note
 	}
-	lent := fmt.Sprintf("%.30s from %.24s", effect.Name, r.Who.Name)
-	if owner != r.Who {
-		effect.Name = lent
-	}
-	if err := casting.Able(r.Who); err != nil {
+	if err := cmp.Or(casting.Able(r.Who), casting.Unbarred(r.Who, effect.Name)); err != nil {
 		return err
 	}
 	// One action calls on any number of saints.
 	if err := combat.CheckAction(r.Who); err != nil && !s.Bears(callingOnSaint) {
 		return err
 	}
-	if slices.ContainsFunc(bearer.Effects, func(old table.Effect) bool { return old.Name == effect.Name && old.Note == effect.Note }) {
+	if hasBlessing(bearer, effect, piece) {
 		return refusal.Newf("%s has that blessing already.", owner.Name)
 	}
 	r.Announce("%s has %s, %s.", owner.Name, effect.Name, until)
@@ -128,41 +126,16 @@ func Invoke(r *sheet.Rite, saint schools.Saint, metal string, owner *table.Comba
 	if err := casting.Sacrifice(r, 1); err != nil {
 		return err
 	}
-	// A devotee has the blessing on one piece at a time.
-	s.Shed(blessingOf(saint))
-	for _, who := range r.Around() {
-		sheet.Of(who).Shed(lent)
+	s.Shed(effect.Name)
+	if saint.DoublesMetal {
+		return moveBlessing(r, bearer, piece)
 	}
 	return bearer.Effects.Add(effect)
 }
 
-func doubleMetal(s *sheet.Sheet, query string, effect *table.Effect) error {
-	doubled := map[string]table.Modifier{}
-	var pieces []string
-	add := func(name string, aspect table.Aspect, points int) {
-		if points > 0 {
-			pieces, doubled[name] = append(pieces, name), table.Modifier{Aspect: aspect, Amount: points, On: []string{name}}
-		}
+func hasBlessing(s *sheet.Sheet, blessing table.Effect, piece sheet.Relic) bool {
+	if old := s.Relic(piece.Name); old != nil {
+		return old.Object == piece.Object
 	}
-	for _, weapon := range s.Arms() {
-		add(weapon.Name, table.ParryArmor, weapon.ArmorPoints)
-	}
-	for _, location := range s.Anatomy().Locations {
-		add(location.Name, table.OnArmor, s.Worn(location))
-	}
-	for _, good := range s.Goods {
-		if _, listed := doubled[good.Name]; !listed {
-			pieces = append(pieces, good.Name)
-		}
-	}
-	if query == "" || len(pieces) == 0 {
-		return refusal.Newf("Name one piece with armor points, as in on:head. %s has: %s.", s.Name, cmp.Or(names.Or(pieces), "none"))
-	}
-	piece, err := names.Match("piece of metal", query, pieces)
-	effect.Note = "doubles the armor points of the " + piece
-	// A tool's are not on the sheet.
-	if more, known := doubled[piece]; known {
-		effect.Modifiers = append(effect.Modifiers, more)
-	}
-	return err
+	return slices.ContainsFunc(s.Effects, func(old table.Effect) bool { return old.Name == blessing.Name && old.Note == blessing.Note })
 }

@@ -34,7 +34,7 @@ func Discorporate(r *sheet.Rite, hours int) error {
 	if s.IsAdrift() && host == nil {
 		return refusal.Newf("%s is out of the body already. /spirit return ends that.", r.Who.Name)
 	}
-	if err := cmp.Or(casting.Able(r.Who), needs(s, traditions.Discorporation)); err != nil {
+	if err := cmp.Or(casting.Able(r.Who), casting.Unbarred(r.Who, "Discorporation"), needs(s, traditions.Discorporation)); err != nil {
 		return err
 	}
 	if err := spend(r, hours); err != nil {

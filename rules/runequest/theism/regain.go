@@ -116,8 +116,8 @@ func refill(r *sheet.Rite, d Devotion, list *sheet.Holdings, points int) (regain
 		if list == &s.Divine {
 			theirs = s.CultOf(held) == cult.Name
 		} else if matrix := matrixOf(s, list); matrix != nil {
-			// Anyone's worship recharges a matrix, and another god's asks nothing of their temple.
-			theirs, offered = true, offered && cmp.Or(matrix.Cult, cult.Name) == cult.Name
+			// Only a cult to which the spell belongs, and for which it is reusable, refills a matrix.
+			theirs = matrix.Cult == cult.Name || (offered && !cult.IsOneUse(s.Homebrew, spell))
 		}
 		if held.Spent == 0 || !theirs || regained == points || (d.Spell != "" && d.Spell != held.Name) {
 			continue

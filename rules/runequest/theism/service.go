@@ -25,7 +25,7 @@ func (d Day) service() string { return string(d) + " service" }
 // Serve leads worship, with the Worship spell and a Ceremony roll.
 func Serve(r *sheet.Rite, d Devotion, day Day, congregation []*table.Combatant) error {
 	worship := "Worship " + d.Member.Cult
-	if err := cmp.Or(checkService(r, d.Member, day), casting.Undisturbed(r.Who)); err != nil {
+	if err := cmp.Or(checkService(r, d.Member, day), casting.Unbarred(r.Who, worship), casting.Undisturbed(r.Who)); err != nil {
 		return err
 	}
 	if r.Sheet.Divine.Ready(worship) == 0 {

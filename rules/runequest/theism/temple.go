@@ -80,7 +80,7 @@ func (t Temple) enshrines(least cults.Size) bool {
 // Congregation counts ten lay members as an initiate.
 func (t Temple) Congregation() int { return t.Initiates + t.Lay/layPerInitiate }
 
-// Defense is the points of divine magic with which the temple guards itself.
+// Defense is the points of divine magic with which the temple guards itself. It is never above 1 for 50 initiates.
 func (t Temple) Defense() int {
 	per := initiatesPerPoint
 	if t.Devout {
@@ -89,7 +89,7 @@ func (t Temple) Defense() int {
 	if t.Size == cults.Site {
 		return 0
 	}
-	return core.RoundedUp(t.Congregation(), per)
+	return min(core.RoundedUp(t.Congregation(), per), core.RoundedUp(t.Initiates, initiatesPerPoint/2))
 }
 
 // Settle fills in the size or the congregation from the other, and refuses what the temple cannot have.

@@ -84,7 +84,7 @@ func aimByAuras(r *sheet.Rite) {
 		return
 	}
 	sight, _ := spells.Battle.Get(r.Sheet.Homebrew, "Second Sight")
-	look := table.Effect{Name: traditions.SecondSense, Modifiers: slices.Clone(sight.Modifiers), Until: table.Expiry{Round: r.Fight.Round}}
+	look := table.Effect{Name: traditions.SecondSense, Modifiers: slices.Clone(sight.Modifiers), Until: table.Expiry{Round: r.Round}}
 	if r.Sheet.Effects.Add(look) == nil {
 		r.Say("For this round, it aims blows in the dark.")
 	}

@@ -68,7 +68,7 @@ func MakeFamiliar(r *sheet.Rite, c Candidate) error {
 
 // awaken writes a familiar's new mind on its own sheet, if it has one. Only the GM can change another's.
 func awaken(r *sheet.Rite, f sheet.Familiar) {
-	creature := table.FirstAmong(r.Fight.Around(), func(who *table.Combatant) bool { return who != r.Who && who.Name == f.Name })
+	creature := table.FirstAmong(r.Around(), func(who *table.Combatant) bool { return who != r.Who && who.Name == f.Name })
 	if creature == nil || !r.ByGM {
 		r.AskGM("Any sheet of %s's is to have INT %d and POW %d.", f.Name, f.Intelligence, f.Power)
 		return

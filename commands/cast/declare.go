@@ -26,6 +26,10 @@ func inFight(r *reading, call table.Invocation, preview table.Preview) (commands
 	if err := r.DeclareSpell(r.Game, caster, call.Casting, preview); err != nil {
 		return commands.Reply{}, err
 	}
+	if earlier != nil && r.Game.Features().HasActionBesideSpell != nil {
+		earlier.Displaced, earlier.Second, earlier.AndAttack = nil, nil, false
+		caster.Casting.Displaced = earlier
+	}
 	caster.Order.Spell, caster.Morale, caster.Ready = nil, "", true
 	if r.Flag(invocation.KeepOption, false) {
 		if err := caster.KeepCasting(); err != nil {
@@ -64,6 +68,7 @@ func announce(r *reading, caster *table.Combatant, preview table.Preview, earlie
 	if earlier != nil && earlier.Spell != preview.Spell {
 		intent += " That takes the place of " + earlier.Spell + "."
 	}
+	intent += otherAction(r, caster)
 	data := castData{Spell: preview.Spell, Declared: true, Ranks: preview.Ranks, Affected: []string{}, Resisted: []string{}}
 	var account table.Account
 	if caster.Side == table.Party {
@@ -75,4 +80,19 @@ func announce(r *reading, caster *table.Combatant, preview table.Preview, earlie
 	reply := report(r, account, caster, caster)
 	reply.Data = commands.DataOf(data)
 	return reply
+}
+
+// otherAction tells a caster how to do as well what the spell has displaced.
+func otherAction(r *reading, caster *table.Combatant) string {
+	const declare = "/combat declare action:"
+	switch hasAction := r.Game.Features().HasActionBesideSpell; {
+	case hasAction == nil || !hasAction(caster):
+		return ""
+	case caster.Casting.Displaced != nil:
+		return " To cast both: " + declare + arena.CastTwice
+	case caster.Order.Action.Attacks() && !caster.Order.Assumed:
+		return " The other action is kept to parry. To attack with it: " + declare + arena.CastAndAttack
+	default:
+		return ""
+	}
 }

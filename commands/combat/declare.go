@@ -15,10 +15,10 @@ import (
 var (
 	actionOption = &commands.Option{
 		Name:        arena.ActionName,
-		Description: "Attack and keep a parry, attack twice, parry twice, flee, do what you say, repeat a spell, or yield",
+		Description: "Attack and keep a parry, attack twice, parry twice, flee, do what you say, repeat or add to a spell, or yield",
 		Choices: []string{
 			string(table.AttackOnce), string(table.AttackTwice), string(table.Defend), string(table.Flee), string(table.Other),
-			arena.KeepCasting, yieldAction,
+			arena.KeepCasting, arena.CastAndAttack, arena.CastTwice, yieldAction,
 		},
 	}
 	parryOption = &commands.Option{
@@ -50,6 +50,8 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 	switch e.c.Text(actionOption) {
 	case arena.KeepCasting:
 		return e.keepCasting(actors)
+	case arena.CastAndAttack, arena.CastTwice:
+		return e.addToSpell(actors)
 	case yieldAction:
 		return e.yield(actors)
 	}
@@ -72,6 +74,9 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 	orders := e.describeOrders(actors, len(targets))
 	if slices.ContainsFunc(casters, func(c *table.Combatant) bool { return c.Casting == nil }) {
 		orders += " That takes the place of the spell."
+		if actors[0].Order.Action.Attacks() && e.Rules.Features().HasActionBesideSpell != nil {
+			orders += " For both, /cast it again and declare " + markup.Code("action:"+arena.CastAndAttack) + "."
+		}
 	}
 	return e.withCall(e.tell(actors, actors, orders, e.overreaches(actors), quoted(e.c.Text(sayOption))), awaited)
 }
@@ -124,7 +129,7 @@ func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err e
 	if slices.ContainsFunc(mannerOptions, c.Has) {
 		byDefault = table.AttackOnce
 	}
-	order.Action = cmp.Or(table.Action(c.Text(actionOption)), order.Action, byDefault)
+	order.Action = cmp.Or(e.chosenAction(), order.Action, byDefault)
 	if inGroup && order.Action.Attacks() && e.isUnarmed(actor) {
 		order.Action, order.Target = table.Defend, 0
 	}
@@ -138,6 +143,13 @@ func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err e
 	}
 	actor.Ready = true
 	return e.Rules.Declare(e.Fight, actor, order)
+}
+
+func (e *encounter) chosenAction() table.Action {
+	if e.c.Text(actionOption) == arena.CastAndAttack {
+		return table.AttackOnce
+	}
+	return table.Action(e.c.Text(actionOption))
 }
 
 func (e *encounter) isUnarmed(who *table.Combatant) bool {

@@ -83,9 +83,20 @@ func (e *encounter) describeDeed(combatant *table.Combatant) string {
 	case combatant.Casting == nil:
 		return e.describeOrder(combatant.Order)
 	case combatant.Side == table.Party || e.c.IsGM():
-		return "cast " + combatant.Casting.Spell + prose.If(combatant.Order.Spell != nil, " each round")
+		return "cast " + combatant.Casting.Spell + prose.If(combatant.Order.Spell != nil, " each round") + e.besidesSpell(combatant)
 	default:
 		return "cast a spell"
+	}
+}
+
+func (e *encounter) besidesSpell(caster *table.Combatant) string {
+	switch {
+	case caster.Casting.Second != nil:
+		return ", and then " + caster.Casting.Second.Spell
+	case caster.Casting.AndAttack:
+		return ", and " + e.describeOrder(caster.Order)
+	default:
+		return ""
 	}
 }
 

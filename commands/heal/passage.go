@@ -13,7 +13,7 @@ import (
 // passTime moves the calendar towards until, as far as the hurt and the dying allow.
 func (w clinic) passTime(until table.GameTime) (commands.Reply, error) {
 	since, characters := w.Now, w.Characters()
-	account, atRisk := w.endEpisodes()
+	account, atRisk := w.endEpisodes(until)
 	if len(atRisk) == 0 && len(w.Where(characters, ward.IsDoomed)) == 0 {
 		atRisk = w.Where(characters, ward.IsDying)
 		account.Add(ward.Elapse(w.c, w.Scene, until, w.c.Dice))
@@ -82,7 +82,8 @@ func (w clinic) delay(characters, atRisk []*table.Combatant) delay {
 
 // endEpisodes ends that of everyone who is not fighting, as it must before time passes.
 // It returns those for whose healers time must wait.
-func (w clinic) endEpisodes() (account table.Account, atRisk []*table.Combatant) {
+func (w clinic) endEpisodes(until table.GameTime) (account table.Account, atRisk []*table.Combatant) {
+	w.Fight.PassingTo = until
 	characters, _ := w.atLeisure(true)
 	account, due := w.injuries(characters)
 	hurt := w.Where(characters, ward.IsHurt)

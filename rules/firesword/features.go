@@ -27,6 +27,8 @@ var features = table.Features{
 	Looking:    casting.Looking,
 	Hooks:      chapters,
 
+	HasActionBesideSpell: combat.HasActionBesideSpell,
+
 	UnusedOptions: []string{"backing", "extension"},
 	Switches:      []table.SharedSwitch{table.TiesStand, table.FumbleTable, table.ExperiencePoints},
 	Settings:      []table.Setting{sorcery.OffDays},

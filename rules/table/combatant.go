@@ -60,7 +60,7 @@ type Combatant struct {
 	Morale Morale `json:"morale,omitempty"`
 	// Ready is their player's word, in play by post, that this round can go on.
 	Ready bool `json:"ready,omitempty"`
-	// Casting is a spell declared for this round. It takes the place of the order's attacks.
+	// Casting is a spell declared for this round. Unless it says otherwise, it takes the place of the order's attacks.
 	Casting *Casting `json:"casting,omitempty"`
 	// Engaging is the id of the one whom they will meet in spirit combat this round.
 	Engaging int         `json:"engaging,omitempty"`

@@ -26,7 +26,7 @@ func CloseEpisode(game Game, f *Fight, characters []*Combatant, source dice.Sour
 	}
 	return append(account, forEach(characters, func(who *Combatant) Account {
 		who.Sheet().Core().Down = false
-		return expire(who, func(end Expiry) bool { return end.Episode || end.Round > 0 })
+		return expire(who, func(end Expiry) bool { return f.EndsWithEpisode(end) || end.Round > 0 })
 	})...)
 }
 

@@ -19,6 +19,8 @@ type Expiry struct {
 	Time    GameTime `json:"time,omitempty" toml:"time,omitempty"`
 	// OddRounds is how many rounds after Time it ends, or before, if a fight is going on then. The clock has only minutes.
 	OddRounds int `json:"odd_rounds,omitempty" toml:"odd_rounds,omitempty"`
+	// Begins is when the work of casting an Episode's effect is done. The time that passes up to then does not end it.
+	Begins GameTime `json:"begins,omitempty" toml:"begins,omitzero"`
 	// Sessions is how many have yet to end. With a Time too, it lasts until both are over.
 	Sessions int `json:"sessions,omitempty" toml:"sessions,omitempty"`
 }
@@ -81,3 +83,8 @@ func (f *Fight) ParseDuration(text string) (Expiry, error) {
 
 // Passed reports whether the expiry is a moment of game time that has come.
 func (e Expiry) Passed(now GameTime) bool { return e.Time > 0 && e.Time <= now && e.Sessions == 0 }
+
+// EndsWithEpisode reports whether the episode that is now closing brings an end.
+func (f *Fight) EndsWithEpisode(end Expiry) bool {
+	return end.Episode && (f.PassingTo == 0 || f.PassingTo > end.Begins)
+}

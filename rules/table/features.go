@@ -56,6 +56,8 @@ type Features struct {
 	Ailments func(Sheet) []string
 
 	Spellcraft func(*Homebrew) Spellcraft
+	// HasActionBesideSpell is set where a spell takes just one action. It reports whether a caster has another.
+	HasActionBesideSpell func(*Combatant) bool
 	// PayForSwift takes what it costs in a fight to cast a spell that does not wait for its turn.
 	PayForSwift func(Invocation) error
 	// AfterSpells settles what the start or end of a spell on one sheet does to the others.

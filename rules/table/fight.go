@@ -32,6 +32,8 @@ type Fight struct {
 	Settings   Settings     `json:"-"`
 	GMs        []UserID     `json:"-"`
 	Now        GameTime     `json:"-"`
+	// PassingTo is where the calendar is going, if that is why an episode closes.
+	PassingTo GameTime `json:"-"`
 	// Difficulty is heroic on the legendary plane.
 	Difficulty Difficulty `json:"-"`
 	// People lists the combatants and the campaign's other characters. It is nil where there are none but the combatants.

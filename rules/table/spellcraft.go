@@ -29,6 +29,20 @@ type Casting struct {
 	Ranks int `json:"strike_ranks,omitempty"`
 	// Foiled is a spell that will cost, and do nothing.
 	Foiled bool `json:"foiled,omitempty"`
+
+	// Displaced is the spell of this round whose place it took.
+	Displaced *Casting `json:"displaced,omitempty"`
+	// The caster's other action goes to the Second spell or, with AndAttack, to their order's attack.
+	Second    *Casting `json:"second,omitempty"`
+	AndAttack bool     `json:"and_attack,omitempty"`
+}
+
+// Count is how many spells are declared, which is 0 for a nil Casting.
+func (c *Casting) Count() int {
+	if c == nil {
+		return 0
+	}
+	return 1 + c.Second.Count()
 }
 
 // Manipulations shape a spell. Each kind of magic refuses those that it lacks.

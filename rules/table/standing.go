@@ -15,7 +15,18 @@ func (c *Combatant) KeepCasting() error {
 		c.Order = Order{}
 	}
 	c.Order.Spell = new(*c.Casting)
-	c.Order.Spell.Foiled = false
+	c.Order.Spell.Foiled, c.Order.Spell.Displaced, c.Order.Spell.Second = false, nil, nil
+	return nil
+}
+
+// CastTwice brings back the spell that the declared one displaced, to be cast before it.
+func (c *Combatant) CastTwice() error {
+	if c.Casting == nil || c.Casting.Displaced == nil {
+		return refusal.Newf("%s needs two spells to cast. Use /cast for each first.", c.Name)
+	}
+	first, second := c.Casting.Displaced, c.Casting
+	second.Displaced, second.AndAttack = nil, false
+	first.Second, c.Casting = second, first
 	return nil
 }
 

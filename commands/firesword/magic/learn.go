@@ -3,6 +3,7 @@ package magic
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/option"
@@ -77,7 +78,7 @@ func sacrifice(a *act, spell spells.Spell) (learned bool, err error) {
 		}
 	}
 	deity := cmp.Or(offering.Temple.Worships(), a.Sheet.DeityOf(sheet.DivineSpell{Name: spell.Name}))
-	offering.Fit = slices.ContainsFunc(spell.Only, func(title string) bool { return politics.IsFitFor(a.Sheet, title, deity) })
+	offering.Fit = reviewFitness(a, offering, deity)
 	isNamed := func(spirit *sheet.Spirit) bool {
 		return spirit.Bond.Cult() && names.Same(spirit.Name, a.Text(priestOption))
 	}
@@ -92,4 +93,19 @@ func sacrifice(a *act, spell spells.Spell) (learned bool, err error) {
 		offering.For = priest
 	}
 	return theism.Sacrifice(a.Rite, a.Who, offering)
+}
+
+// reviewFitness looks for a title that the spell is kept for and the character qualifies for, and asks the GM what no sheet shows.
+func reviewFitness(a *act, offering theism.Offering, deity string) bool {
+	for _, title := range offering.Spell.Only {
+		judged, fit := politics.FitFor(a.Sheet, title, deity)
+		if !fit {
+			continue
+		}
+		if len(judged) > 0 && offering.Permission == "" && !a.Sheet.Qualifies(deity, offering.Spell.Only) {
+			a.AskGM("To qualify as a %s also takes %s.", title, strings.Join(judged, "; "))
+		}
+		return true
+	}
+	return false
 }

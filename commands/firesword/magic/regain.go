@@ -4,6 +4,7 @@ import (
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
+	"lawspeaker/commands/internal/sitting"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/theism"
 	"lawspeaker/rules/table"
@@ -49,6 +50,10 @@ func runRegain(a *act) (commands.Reply, error) {
 	devotion, err := readDevotion(a)
 	if err != nil {
 		return commands.Reply{}, err
+	}
+	if devotion.Check && !sitting.Load(a.Context).CanEarn(a.Who.Character) {
+		devotion.Check = false
+		a.Say("Only a player's character in a session earns a check, so a critical regains all spells instead.")
 	}
 	regained, err := theism.Regain(a.Rite, a.Who, devotion)
 	if err != nil {

@@ -186,7 +186,8 @@ func runSummon(a *act) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	duration, err := sorcery.ParseDuration(a.Text(durationOption))
+	cast := a.Fight.Now + table.GameTime(a.Number(ceremonyOption, 0))*table.Hour
+	duration, err := sorcery.CheapestDuration(a.Text(durationOption), cast)
 	if err != nil {
 		return false, err
 	}

@@ -76,6 +76,12 @@ const (
 	KeepCasting = "keep casting"
 )
 
+// The choices that give a caster's other action to an attack, or to a second spell.
+const (
+	CastAndAttack = "cast and attack"
+	CastTwice     = "cast twice"
+)
+
 func (a *Arena) KeepCastingButton(caster *table.Combatant) commands.Button {
 	who, action := scene.ActorOption.Is(scene.Ref(caster)), commands.Arg{Name: ActionName, Value: KeepCasting}
 	return commands.Button{Label: "Every round", Route: a.Route(DeclareName, who, action)}

@@ -118,7 +118,8 @@ func (a *Arena) NamedStrike() (strike table.Strike, err error) {
 
 func (a *Arena) isStillToStrike(declared table.Strike) bool {
 	attacker := declared.Attacker
-	return attacker.Casting == nil && a.Rules.Outlook(a.Fight, declared).Struck < attacker.Order.Action.Blows()
+	isFree := attacker.Casting == nil || attacker.Casting.AndAttack
+	return isFree && a.Rules.Outlook(a.Fight, declared).Struck < attacker.Order.Action.Blows()
 }
 
 // passingCreature is the target of one blow outside a fight. It is not kept.

@@ -92,3 +92,9 @@ func (s *Sitting) Update(attendee *table.Character, change func(*table.Attendanc
 		records.Attendance.Save(s.c.Tx, commands.Key(attendee.ID), attendance)
 	}
 }
+
+// CanEarn reports whether a check that a character earned now would have a session to go into.
+func (s *Sitting) CanEarn(roller *table.Character) bool {
+	isOpen := s.Current != nil || s.Timetable().OpensAt(s.c.Now, s.c.Campaign.Settings.PlayByPost)
+	return isOpen && roller != nil && !roller.NPC && !roller.Retired
+}

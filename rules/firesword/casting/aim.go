@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -67,9 +68,19 @@ func (p *plan) obviousEnemy() []*table.Combatant {
 func (p *plan) checkReach() error {
 	for _, target := range p.Targets {
 		if gap := p.Caster.Gap(target); p.reach > 0 && gap > p.reach && target.ID != 0 && !p.wish.Free {
-			return refusal.Newf("%s is %d paces away, and the spell reaches %d. Add range:long bow or range:vision.",
-				target.Name, gap, p.reach)
+			return refusal.Newf("%s is %d paces away, and the spell reaches %d. %s.", target.Name, gap, p.reach, p.wayToReach(gap))
 		}
 	}
 	return nil
+}
+
+func (p *plan) wayToReach(gap int) string {
+	switch {
+	case p.BySpirit && p.Spell.Kind == spells.Divine:
+		return "Move closer"
+	case gap > reaches["long bow"]:
+		return "Add range:vision"
+	default:
+		return "Add range:long bow or range:vision"
+	}
 }

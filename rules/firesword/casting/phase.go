@@ -25,8 +25,26 @@ var RoundHooks = []table.Hooks{coverIn(table.DeclarePhase), coverIn("move"), fre
 
 func isCasting(who *table.Combatant) bool { return who.Casting != nil }
 
-// resolvePhase takes Neutralize Magic first (p. 96). The other spells are simultaneous, so none stops another's caster.
+// resolvePhase has the second spells of those who cast twice follow all the first ones.
 func resolvePhase(fight *table.Fight, source dice.Source) (account table.Account) {
+	for slices.ContainsFunc(fight.Combatants, isCasting) {
+		account.Add(castDeclared(fight, source))
+	}
+	for _, spell := range ongoingIn(fight) {
+		account.Add(spell.resolve(fight, source))
+	}
+	return account
+}
+
+// advance goes on to a caster's second spell, if they have one.
+func advance(caster *table.Combatant) {
+	if isCasting(caster) {
+		caster.Casting = caster.Casting.Second
+	}
+}
+
+// castDeclared takes Neutralize Magic first (p. 96). The other spells are simultaneous, so none stops another's caster.
+func castDeclared(fight *table.Fight, source dice.Source) (account table.Account) {
 	var first, rest []*plan
 	for _, caster := range fight.Combatants {
 		if !isCasting(caster) {
@@ -35,7 +53,7 @@ func resolvePhase(fight *table.Fight, source dice.Source) (account table.Account
 		p, err := Rules{sheet.Of(caster).Homebrew}.plan(fight, table.Declared(fight, caster))
 		switch {
 		case err != nil:
-			caster.Casting = nil
+			advance(caster)
 			account.Figured(caster, caster.Name+" keeps the spell", err.Error())
 		case p.Spell.Dispel != nil && p.Spell.Dispel.Neutralizes:
 			first = append(first, p)
@@ -45,14 +63,11 @@ func resolvePhase(fight *table.Fight, source dice.Source) (account table.Account
 	}
 	for _, p := range slices.Concat(first, rest) {
 		cast, err := p.cast(source)
-		p.Caster.Casting = nil
+		advance(p.Caster)
 		account.Add(cast.Account)
 		if err != nil {
 			account.Figured(p.Caster, p.Caster.Name+" keeps the spell", err.Error())
 		}
-	}
-	for _, spell := range ongoingIn(fight) {
-		account.Add(spell.resolve(fight, source))
 	}
 	return account
 }

@@ -133,7 +133,7 @@ func (p *plan) cast(source dice.Source) (table.Cast, error) {
 	if err != nil {
 		return table.Cast{}, err
 	}
-	ceremony, held, err := sorcery.Ceremony(p.Caster, p.wish.Ceremony, source)
+	ceremony, held, err := sorcery.Ceremony(p.Caster, p.wish.Ceremony, p.fight.Now, source)
 	w.Account = ceremony
 	if err != nil || !held {
 		w.Roll.Level = table.Failure

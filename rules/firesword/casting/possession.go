@@ -34,10 +34,12 @@ func (w *work) possessor(host *table.Combatant) *sheet.Possession {
 func (w *work) exorcised(host *table.Combatant) *sheet.Possession {
 	isMeant := func(p *sheet.Possession) bool {
 		_, err := names.Match("spirit", w.Against, names.Distinct([]string{p.Name, cmp.Or(p.Form, p.Name)}))
-		return p.Manner != kinds.Voluntary && (w.Against == "" || err == nil)
+		return w.Against == "" || err == nil
 	}
 	isOpen := func(p *sheet.Possession) bool { return isMeant(p) && !p.Leaving && !w.hasFailed(p) }
-	return cmp.Or(sheet.Of(host).StrongestOf(isOpen), sheet.Of(host).StrongestOf(isMeant))
+	// A channeled spirit can be forced out too (p. 38), and comes last.
+	isUnwanted := func(p *sheet.Possession) bool { return isOpen(p) && p.Manner != kinds.Voluntary }
+	return cmp.Or(sheet.Of(host).StrongestOf(isUnwanted), sheet.Of(host).StrongestOf(isOpen), sheet.Of(host).StrongestOf(isMeant))
 }
 
 // failures lists the casters who have had their one try at a spirit with this sort of spell (pp. 60, 64).

@@ -1,6 +1,7 @@
 package casting
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/dice"
@@ -62,9 +63,10 @@ func BySpirit(fight *table.Fight, act Act, wish table.Manipulations, source dice
 func (p *plan) quoteForSpirit() (quote sorcery.Quote, err error) {
 	if p.Spell.Kind != spells.Sorcery {
 		if p.wish.Duration != "" || p.wish.Range != "" {
-			err = refusal.Newf("%s is not sorcery. Leave out duration and range.", p.Spell.Name)
+			return quote, refusal.Newf("%s is not sorcery. Leave out duration and range.", p.Spell.Name)
 		}
-		return quote, err
+		_, err = p.extendRange()
+		return quote, cmp.Or(err, p.checkReach())
 	}
 	p.Effect = max(p.Effect, 1)
 	order, _, err := p.order()

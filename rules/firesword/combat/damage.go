@@ -128,8 +128,8 @@ func (e *exchange) deal(hit harm.Hit) {
 	e.Remarks = append(earlier, e.Remarks...)
 	// A hit is enough, whether or not it gets through (p. 29).
 	if e.defender.Casting != nil {
+		e.defender.Round.Spent += e.defender.Casting.Count()
 		e.defender.Casting = nil
-		e.defender.Round.Spent++
 		e.remark("%s's spell is interrupted", e.defender.Name)
 	}
 	if e.Through == 0 {

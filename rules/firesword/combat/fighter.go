@@ -124,7 +124,9 @@ func (f *fighter) actions() int {
 // actionsLeft leaves out the one that a declared spell or other deed will take.
 func (f *fighter) actionsLeft() int {
 	left := f.actions() - f.Round.Attacks - f.Round.Parries - f.Round.Spent
-	if f.Casting != nil || f.Order.Action == table.Other {
+	if f.Casting != nil {
+		left -= f.Casting.Count()
+	} else if f.Order.Action == table.Other {
 		left--
 	}
 	return max(0, left)
@@ -133,7 +135,7 @@ func (f *fighter) actionsLeft() int {
 // attacksDeclared is all of the fighter's actions, or all but one.
 func (f *fighter) attacksDeclared() int {
 	switch {
-	case f.Casting != nil || !f.Order.Action.Attacks():
+	case (f.Casting != nil && !f.Casting.AndAttack) || !f.Order.Action.Attacks():
 		return 0
 	case f.Order.Action == table.AttackTwice:
 		return f.actions()

@@ -53,10 +53,7 @@ func (f *fighter) run(actions int) int {
 	if flight, has := f.sheet.Modifiers().Find(table.Flies); has {
 		paces = max(paces, flight.Amount)
 	}
-	tires := func(m table.Modifier) bool { return m.Name == "tired" || m.Name == "exhausted" }
-	if slices.ContainsFunc(slices.Concat(f.Order.Modifiers, f.sheet.Modifiers("skill", attacking)), tires) {
-		paces--
-	}
+	paces -= f.pacesLost()
 	gait := f.gait()
 	return max(actions, actions*paces*(100+f.sum(aspects.OnPace, gait...))*(100+f.finalPace(gait))/(100*100))
 }
@@ -166,7 +163,7 @@ func (f *fighter) isFourLegged() bool {
 }
 
 func (a *arena) backAway(f *fighter) {
-	paces := min(backwardPaces, f.pace())
+	paces := min(backwardPaces-f.pacesLost(), f.pace())
 	f.Round.Spent++
 	f.retire(paces)
 	a.account.Figured(f.Combatant, fmt.Sprintf("%s backs away %s.", f.Name, prose.Count(paces, "pace")), "")
@@ -185,4 +182,13 @@ func (s *swing) runUp(target *fighter) {
 		f.approach(target, paces)
 		s.account.Figured(f.Combatant, fmt.Sprintf("%s runs %s with the throw.", f.Name, prose.Count(paces, "pace")), "")
 	}
+}
+
+// pacesLost is what being tired takes off each action's move (p. 30).
+func (f *fighter) pacesLost() int {
+	tires := func(m table.Modifier) bool { return m.Name == "tired" || m.Name == "exhausted" }
+	if slices.ContainsFunc(slices.Concat(f.Order.Modifiers, f.sheet.Modifiers("skill", attacking)), tires) {
+		return 1
+	}
+	return 0
 }

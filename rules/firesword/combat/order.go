@@ -72,6 +72,9 @@ func (Rules) AllowSpell(fight *table.Fight, caster *table.Combatant, atOnce bool
 	return nil
 }
 
+// HasActionBesideSpell reports whether a declared spell leaves its caster an action (p. 28).
+func HasActionBesideSpell(caster *table.Combatant) bool { return fighterOf(caster).actionsLeft() > 0 }
+
 // CastsThisRound reports whether someone in a fight has declared a spell in this round, or cast one.
 func CastsThisRound(who *table.Combatant) bool {
 	return who.InFight() && (who.Casting != nil || fighterOf(who).Round.Cast)

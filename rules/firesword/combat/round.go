@@ -141,6 +141,9 @@ func (a *arena) takeTurn(f *fighter) {
 		a.account.Figured(f.Combatant, f.Name+" cannot cast this round.", "")
 	case a.Phase == magicPhase && f.Casting != nil:
 		f.Round.Cast = true
+		if f.Casting.Count() > f.actions() {
+			f.Casting.Second = nil
+		}
 	case a.Phase == otherPhase && f.hasOtherDeed():
 		a.account.Figured(f.Combatant, f.Name+" acts: "+cmp.Or(f.Order.Words, "the GM says what comes of it."), "")
 	}

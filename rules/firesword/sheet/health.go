@@ -142,7 +142,8 @@ const Still = "still "
 
 // Hampering is what being walking wounded does.
 var Hampering = table.Modifiers{
-	{Aspect: aspects.OnOddDie, Except: []string{string(skills.Lore), string(skills.Language), string(skills.Communication)}},
+	{Aspect: aspects.OnOddDie,
+		Except: []string{"characteristic", string(skills.Lore), string(skills.Language), string(skills.Communication)}},
 }
 
 func (s *Sheet) healthInfluences() (effects table.Effects) {

@@ -47,18 +47,6 @@ type Item struct {
 	Find
 }
 
-// An Enchantment is what has gone into an item so far (pp. 86-87).
-type Enchantment struct {
-	// Kind is a row of the table of costs, and Subject the spell or school that it is about.
-	Kind    string `json:"kind" toml:"kind"`
-	Subject string `json:"subject,omitempty" toml:"subject,omitempty"`
-	Metal   bool   `json:"metal,omitempty" toml:"metal,omitempty"`
-	// Power is all that was sacrificed, and Points what it came to by the table of results.
-	Power  int `json:"power" toml:"power"`
-	Points int `json:"points" toml:"points"`
-	Day    int `json:"day" toml:"day"`
-}
-
 func (i Item) Label() string { return prose.Times(i.Count, i.Name) }
 
 func (i Item) String() string {
@@ -193,7 +181,7 @@ func (i *Item) Check() (err error) {
 		figures = append(figures, origin.Lore)
 	}
 	if i.Work != nil {
-		figures = append(figures, i.Work.Power, i.Work.Points)
+		figures = append(figures, i.Work.Power, i.Work.Points, i.Work.Extra)
 	}
 	return cmp.Or(i.Effects.Check(), inRange(i.Name, MaxSilver, i.Value), inRange(i.Name, table.MaxLevel, figures...))
 }

@@ -70,3 +70,15 @@ func (s *Sheet) tidyPossessions() error {
 	}
 	return nil
 }
+
+// Astray is the effect on a shaman whose spirit cannot find its way back to the body (p. 37).
+const Astray = "Lost on the spirit plane"
+
+func (s *Sheet) senseless() string {
+	for i := range s.Effects {
+		if s.Effects[i].Name == Astray {
+			return "lost on the spirit plane"
+		}
+	}
+	return ""
+}

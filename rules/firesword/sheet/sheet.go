@@ -121,6 +121,7 @@ var features = table.SheetFeatures{
 	Honors:           table.OnSheet((*Sheet).honors),
 	Possessed:        table.OnSheet((*Sheet).Usurped),
 	Companions:       table.OnSheet((*Sheet).Companions),
+	Senseless:        table.OnSheet((*Sheet).senseless),
 }
 
 func (s *Sheet) UsualName(skill string) string { return skills.Shelf.Spelling(s.Homebrew, skill) }

@@ -27,6 +27,8 @@ type Sorcery struct {
 	PointsLeft *int `json:"magic_points,omitempty" toml:"magic_points,omitempty"`
 	// StudiedUntil is the end of the week that they last spent on a spell.
 	StudiedUntil table.GameTime `json:"studied_until,omitempty" toml:"studied_until,omitempty"`
+	// CeremonyEnds is when their last ceremony's spell is cast. Its points do not return before then.
+	CeremonyEnds table.GameTime `json:"ceremony_ends,omitempty" toml:"ceremony_ends,omitzero"`
 	Upkeep
 	Treasures
 }
@@ -50,7 +52,7 @@ func (s *Sheet) SorcerySkill(spell string) (skill string, known bool) {
 		if _, taught := names.Exact(spell, school.Spells); !taught {
 			continue
 		}
-		if lore, member := s.Learned(schools.LoreOf(school.Name)); member && (!known || s.Skills[lore] > s.Skills[skill]) {
+		if lore, member := s.Learned(schools.LoreOf(school.Name)); member && (!known || s.toCast(lore, spell) > s.toCast(skill, spell)) {
 			skill, known = lore, true
 		}
 	}
@@ -61,6 +63,11 @@ func (s *Sheet) SorcerySkill(spell string) (skill string, known bool) {
 		return spell, true
 	}
 	return skill, known
+}
+
+// toCast is a skill with what items and spells add to it for a casting.
+func (s *Sheet) toCast(skill, spell string) int {
+	return s.Skills[skill] + s.Ability(skill, "cast", spell).Modifiers.Sum(table.OnSkill)
 }
 
 // KnownSorcery lists in order the spells that have a SorcerySkill, but for any that are kept from the caller.

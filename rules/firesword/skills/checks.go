@@ -37,7 +37,10 @@ func (Checks) RollAward(source dice.Source) []int { return []int{source.Roll(6),
 // AllowCheck holds a skill to one awarded check a session, but for a geas and for one skill of 20 or more.
 func (Checks) AllowCheck(ability table.Ability, tally table.Tally) error {
 	byMastery := func(doubled table.Ability) bool { return !doubled.Modifiers.Has(SecondCheck) }
+	skill, _ := Lookup(nil, ability.Name)
 	switch {
+	case ability.Unlearned && skill.Kind == Shamanic:
+		return refusal.Newf("%s must be learned before a check can raise it (p. 38). That takes a week: /spirit learn.", ability.Name)
 	case tally.Awarded == 0:
 		return nil
 	case tally.Awarded+tally.Earned > 1:

@@ -85,7 +85,7 @@ func pour(r *sheet.Rite, who *table.Combatant, at int, d Design) (*sheet.Item, e
 			return nil, nil
 		}
 		if e.Power > 0 {
-			e.Points += int(min(roll.Level, table.Critical) - table.Failure)
+			e.add(roll.Level)
 		}
 		e.Power++
 		spent++

@@ -34,13 +34,24 @@ type enchantment struct {
 func (e enchantment) amount(points int) int {
 	switch e.Kind {
 	case Regeneration:
-		return 2 * points
+		return 2*points + e.Extra
 	case SchoolLore:
-		return points / 2
+		return points/2 + e.Extra
 	case PermanentSpell:
 		return e.spell.EffectFor(min(e.intensity(points), e.limit))
 	default:
 		return points
+	}
+}
+
+// add counts a point of Power. A special adds 1 to the effect and a critical 2, or as many points' worth of a spell (p. 87).
+func (e enchantment) add(level table.Level) {
+	e.Points++
+	extra := int(min(level, table.Critical) - table.Success)
+	if e.Kind == Regeneration || e.Kind == SchoolLore {
+		e.Extra += extra
+	} else {
+		e.Points += extra
 	}
 }
 

@@ -111,6 +111,24 @@ func Drop(who *table.Combatant, spell, on string, bearer *table.Combatant) {
 	}
 }
 
+// recast drops, as a month begins, the latest spells that the pool no longer pays for, and all those of the dead (p. 87).
+func recast(f *table.Fight, who *table.Combatant, since table.GameTime) (account table.Account) {
+	if since/table.Month == f.Now/table.Month {
+		return nil
+	}
+	s := sheet.Of(who)
+	for len(s.Maintained) > 0 {
+		if pool := PoolOf(s, f.Now); pool.Used <= pool.Points && s.Condition != sheet.Dead {
+			break
+		}
+		kept := s.Maintained[len(s.Maintained)-1]
+		bearer := table.FirstAmong(f.Around(), func(other *table.Combatant) bool { return other.Name == kept.On })
+		Drop(who, kept.Spell, kept.On, bearer)
+		account.Figured(who, fmt.Sprintf("%s can no longer keep %s up on %s.", who.Name, kept.Spell, kept.On), "")
+	}
+	return account
+}
+
 const keptBy = " (kept by "
 
 func keptName(spell string, keeper *table.Combatant) string {

@@ -27,19 +27,25 @@ func DailyPoints(s *sheet.Sheet, at table.GameTime) int {
 }
 
 func endEpisode(f *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
-	return append(lapse(who, func(end table.Expiry) bool { return end.Episode }), recallServitors(f, who)...)
+	return append(lapse(who, f.EndsWithEpisode), recallServitors(f, who)...)
 }
 
 func passTime(f *table.Fight, who *table.Combatant, since table.GameTime, _ dice.Source) table.Account {
 	over := func(end table.Expiry) bool { return end.Passed(f.Now) }
-	return slices.Concat(lapse(who, over), regenerate(who, since, f.Now), releaseServitors(who, over))
+	return slices.Concat(lapse(who, over), regenerate(who, since, f.Now), releaseServitors(who, over), recast(f, who, since))
 }
+
+// longestCeremony is more than anyone keeps up. A later end is from another campaign's calendar.
+const longestCeremony = 2 * table.Day
 
 // regenerate spreads each day's points evenly over it, so that short rests add up to the same as one long one.
 func regenerate(who *table.Combatant, since, now table.GameTime) (account table.Account) {
 	s := sheet.Of(who)
 	if s.PointsLeft == nil || s.Condition == sheet.Dead {
 		return nil
+	}
+	if s.CeremonyEnds <= since+longestCeremony {
+		since = max(since, s.CeremonyEnds)
 	}
 	returned := 0
 	for from := since; from < now; {

@@ -95,7 +95,7 @@ func priceFor(who *table.Combatant, ability table.Ability, order Order) (Quote, 
 
 // work makes the casting that ends a rite, after any ceremony, and pays for it.
 func work(r *sheet.Rite, who *table.Combatant, ability table.Ability, quote Quote) (succeeded bool, err error) {
-	vigil, held, err := Ceremony(who, quote.Order.Ceremony, r.Source)
+	vigil, held, err := Ceremony(who, quote.Order.Ceremony, r.Now, r.Source)
 	r.Add(vigil)
 	if !held {
 		return false, err
@@ -121,7 +121,7 @@ func CheckCeremony(who *table.Combatant, hours int) error {
 }
 
 // Ceremony spends hours on a ritual before a casting. Each past the eighth takes a Constitution roll, and a failure undoes them all.
-func Ceremony(who *table.Combatant, hours int, source dice.Source) (account table.Account, held bool, err error) {
+func Ceremony(who *table.Combatant, hours int, now table.GameTime, source dice.Source) (account table.Account, held bool, err error) {
 	if err := CheckCeremony(who, hours); err != nil {
 		return nil, false, err
 	}
@@ -135,6 +135,7 @@ func Ceremony(who *table.Combatant, hours int, source dice.Source) (account tabl
 		}
 	}
 	if hours > 0 {
+		sheet.Of(who).CeremonyEnds = now + table.GameTime(hours)*table.Hour
 		account.TellTime("The ceremony", table.GameTime(hours)*table.Hour)
 	}
 	return account, true, nil

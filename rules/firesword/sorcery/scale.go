@@ -35,13 +35,31 @@ func (d Duration) Until(now table.GameTime) table.Expiry {
 	}
 }
 
+// After is Until for a spell that is cast at the end of so many hours of ceremony (p. 86).
+func (d Duration) After(hours int, now table.GameTime) table.Expiry {
+	cast := now + table.GameTime(hours)*table.Hour
+	until := d.Until(cast)
+	if until.Episode && hours > 0 {
+		until.Begins = cast
+	}
+	return until
+}
+
+// CheapestDuration is ParseDuration for a spell that is cast at some moment, when the next sunrise may be late enough.
+func CheapestDuration(text string, cast table.GameTime) (Duration, error) {
+	if span, err := table.ParseSpan(text); err == nil && span < table.Day && cast+span <= cast.NextSunrise() {
+		return Durations[1], nil
+	}
+	return ParseDuration(text)
+}
+
 func DurationNames() []string {
 	return prose.Each(Durations, func(row Duration) string { return row.Name })
 }
 
 var errTooLong = refusal.Newf("Sorcery lasts at most 49 years. /magic maintain or /magic enchant keeps a spell up for good.")
 
-var spelledNumbers = strings.NewReplacer("seven", "7", "forty-nine", "49", "forty nine", "49", "until ", "", "next ", "")
+var spelledNumbers = strings.NewReplacer("seven", "7", "forty-nine", "49", "forty nine", "49", "until ", "", "next ", "", "entire ", "")
 
 // ParseDuration reads a row's name, or any length of time as the shortest row that covers it. Empty, or rounds, is the episode.
 func ParseDuration(text string) (Duration, error) {
@@ -76,7 +94,8 @@ var Ranges = []Range{
 func RangeNames() []string { return prose.Each(Ranges, func(row Range) string { return row.Name }) }
 
 var rangeWords = strings.NewReplacer(
-	"seven days", "week's", "7 days", "week's", "self", "touch", "20 paces", "short bow", "sight", "vision")
+	"seven days", "week's", "7 days", "week's", "self", "touch", "20 paces", "short bow", "sight", "vision",
+	"600 miles", "month's march")
 
 // ParseRange reads a row's name. Empty is the longest that is free.
 func ParseRange(text string) (Range, error) {
@@ -89,7 +108,11 @@ func ParseRange(text string) (Range, error) {
 
 // Aging words how little a spell that lasts until some moment lets its bearer age: by the next shorter row (p. 88).
 func Aging(until table.Expiry, now table.GameTime) string {
-	at := slices.IndexFunc(Durations, func(row Duration) bool { return row.Span > 0 && row.Until(now) == until })
+	// A ceremony puts the end off by its hours.
+	at := slices.IndexFunc(Durations, func(row Duration) bool {
+		late := until.Time - now - row.Span
+		return row.Span > 0 && late >= 0 && late <= longestCeremony
+	})
 	switch {
 	case at < 0:
 		return "next to nothing while it lasts"

@@ -43,7 +43,8 @@ func Summon(r *sheet.Rite, who *table.Combatant, call Summons) (came bool, err e
 		return false, err
 	}
 	servitor := sheet.Servitor{
-		Name: names.Numbered(kind, ServitorNames(s)), Kind: kind, HitPoints: call.HitPoints, Until: call.Duration.Until(r.Now),
+		Name: names.Numbered(kind, ServitorNames(s)), Kind: kind, HitPoints: call.HitPoints,
+		Until: call.Duration.After(call.Ceremony, r.Now),
 	}
 	s.Servitors = append(s.Servitors, servitor)
 	r.Refer(call.Kind.Entry)
@@ -106,7 +107,7 @@ func recallServitors(f *table.Fight, who *table.Combatant) table.Account {
 			s.Servitors[i].Lost = sheet.Of(body).HitPointsLost
 		}
 	}
-	return releaseServitors(who, func(end table.Expiry) bool { return end.Episode })
+	return releaseServitors(who, f.EndsWithEpisode)
 }
 
 func releaseServitors(who *table.Combatant, over func(table.Expiry) bool) (account table.Account) {

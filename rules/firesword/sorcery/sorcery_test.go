@@ -57,7 +57,7 @@ func TestCeremony(t *testing.T) {
 		held  bool
 	}{{8, nil, true}, {10, []int{5, 5}, true}, {10, []int{13}, false}, {11, nil, false}} {
 		who, _ := mani(t)
-		if _, held, err := sorcery.Ceremony(who, c.hours, ritualtest.Rite(t, c.dice...).Source); held != c.held ||
+		if _, held, err := sorcery.Ceremony(who, c.hours, 0, ritualtest.Rite(t, c.dice...).Source); held != c.held ||
 			(err != nil) != (c.hours > 10) {
 			t.Errorf("%+v: held %v (%v)", c, held, err)
 		}

@@ -118,7 +118,7 @@ func (b *bout) shake(who *table.Combatant, row fate) string {
 		own.Drop(0)
 		return text + "is incapacitated by their own hand"
 	default:
-		b.account.Add(table.TakeOutOfPlay(who, "Lost on the spirit plane", b.after(table.Week)))
+		b.account.Add(table.TakeOutOfPlay(who, sheet.Astray, b.after(table.Week)))
 		return "is lost on the spirit plane " + b.after(table.Week).String()
 	}
 }

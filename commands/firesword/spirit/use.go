@@ -95,27 +95,49 @@ func runUse(a *act) (table.Account, error) {
 
 func castWith(a *act, spirit *sheet.Spirit, name string) (table.Account, error) {
 	spell, unknown := spells.Find(a.Homebrew, name)
-	target, err := a.FindOr(targetOption, a.Who)
+	cast := casting.SpiritsAct(a.Sheet, spirit, spell)
+	targets, err := targetsOf(a, cast.Innate && spirit.Kind(a.Homebrew).Has(kinds.Sings))
 	if err := cmp.Or(unknown, err); err != nil {
 		return nil, err
+	}
+	if len(targets) > 1 {
+		cast.Spell.Targets = len(targets)
 	}
 	if spell.IsHostile() && !a.Has(targetOption) {
 		return nil, refusal.Newf("%s needs a target: /spirit use spirit:%s what:%s target:NAME", spell.Name, spirit.Name, spell.Name)
 	}
-	cast := casting.SpiritsAct(a.Sheet, spirit, spell)
 	if a.Has(intensityOption) {
 		if err := cast.Intensify(a.Number(intensityOption, 1)); err != nil {
 			return nil, err
 		}
 	}
-	account, err := spirits.UseSpell(a.Fight, a.Who, target, spirit, name, casterOf(a, cast, target))
-	a.Buttons = ward.Verdicts(a.Context, a.Scene, target)
+	account, err := spirits.UseSpell(a.Fight, a.Who, targets[0], spirit, name, casterOf(a, cast, targets...))
+	a.Buttons = ward.Verdicts(a.Context, a.Scene, targets[0])
 	return account, err
 }
 
+// targetsOf finds the one target of a spell, or all the hearers of a song.
+func targetsOf(a *act, isSong bool) (targets []*table.Combatant, err error) {
+	queries, err := a.Scene.Queries(a.Text(targetOption))
+	if err != nil || !isSong || len(queries) == 0 {
+		target, err := a.FindOr(targetOption, a.Who)
+		return []*table.Combatant{target}, err
+	}
+	for _, query := range queries {
+		hearer, err := a.Scene.Find(query)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(targets, hearer) {
+			targets = append(targets, hearer)
+		}
+	}
+	return targets, nil
+}
+
 // casterOf aims a spirit's act.
-func casterOf(a *act, cast casting.Act, target *table.Combatant) spirits.Caster {
-	cast.Targets, cast.Modifiers = []*table.Combatant{target}, a.Modifiers
+func casterOf(a *act, cast casting.Act, targets ...*table.Combatant) spirits.Caster {
+	cast.Targets, cast.Modifiers = targets, a.Modifiers
 	return casting.BySpirit(a.Fight, cast, table.Manipulations{Duration: a.Text(durationOption), Range: a.Text(rangeOption)}, a.Dice)
 }
 

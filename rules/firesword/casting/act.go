@@ -187,7 +187,7 @@ func (w *work) finish() Outcome {
 	}
 	if w.Roll.Succeeded() && !w.foiled && !w.void && w.followsThrough() {
 		if !w.given {
-			w.ended(w.Caster, w.Caster.Effects().Notice(table.Casts, prose.If(w.Spell.IsHostile(), "hostile")))
+			w.ended(w.Caster, w.Caster.Effects().Notice(table.Casts, w.Spell.Name, prose.If(w.Spell.IsHostile(), "hostile")))
 		}
 		w.reveal()
 		w.goOff()

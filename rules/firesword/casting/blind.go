@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -18,4 +19,14 @@ func IsBlind(who *table.Combatant) bool {
 		}
 		return penalty.Amount < 0 && slices.Contains(blindings, name) && !slices.ContainsFunc(modifiers, undoes)
 	})
+}
+
+// unblinded lists the seer's spells, less any sight of magic whose eyes cannot reach the target (pp. 57, 92).
+func (w *work) unblinded(seer, target *table.Combatant) table.Effects {
+	up, needsEyes := borne(seer), tagged(seer, spells.MagicalSight)
+	if !slices.ContainsFunc(up, needsEyes) || (!IsBlind(seer) && !isShroudedFrom(seer, target)) {
+		return up
+	}
+	w.tell(seer, "cannot see %s, and so sees none of their magic.", target.Name)
+	return slices.DeleteFunc(up, needsEyes)
 }

@@ -110,7 +110,7 @@ func TestRoundsOutsideAFight(t *testing.T) {
 	wish := func(spell, duration string) table.Casting {
 		return table.Casting{Spell: spell, Skill: 15, Manipulations: shape{Duration: duration}}
 	}
-	play(t, noFight, casts(ann, wish("Blind", ""), faces{10, 5}, bob), bears(bob, "Blind"))
+	play(t, noFight, casts(ann, wish("Blind", ""), faces{10, 5}, bob), bears(bob, "Blind", "Reeling"))
 	play(t, noFight, casts(ann, wish("Charge!", ""), faces{10}), endsAt(ann, table.Expiry{Round: 2}))
 	play(t, noFight, casts(ann, wish("Clingfire", "2"), faces{10, 5, 3, 10, 4, 10}, bob), hits(3, 4), bears(bob))
 }

@@ -73,7 +73,8 @@ func (w *work) cure(m *mark) bool {
 	if cure.Wounds > 0 && health.Treatable(w.fight, m.Combatant, w.treatment()) == nil {
 		w.Account.Add(health.Treat(w.fight, m.Combatant, w.treatment(), w.source))
 	}
-	w.ended(m.Combatant, m.Effects().Remove(w.lifts))
+	lifted := m.Effects().Remove(w.lifts)
+	w.ended(m.Combatant, lifted)
 	// The name has been checked, and the injury just rolled may have added a disability.
 	ailment, _ := w.ailment(m.Combatant)
 	if !w.overcomesDisease(m, ailment) || !w.exorcise(m, ailment != "") {
@@ -82,14 +83,23 @@ func (w *work) cure(m *mark) bool {
 	if ailment != "" {
 		w.mend(m.Combatant, ailment)
 	}
-	if ailment != "" && cure.Sessions > 0 {
-		until := table.Expiry{Sessions: w.source.Roll(cure.Sessions)}
-		if cure.Weeks > 0 {
-			until.Time = w.fight.Now + table.GameTime(cure.Weeks)*table.Week
-		}
-		w.Account.Add(table.TakeOutOfPlay(m.Combatant, "Convalescing", until))
+	if ailment != "" || len(lifted) > 0 {
+		w.convalesce(m.Combatant)
 	}
 	return true
+}
+
+// convalesce takes one who has been cured out of play, if the spell does that.
+func (w *work) convalesce(patient *table.Combatant) {
+	cure := w.Spell.Cure
+	if cure.Sessions == 0 {
+		return
+	}
+	until := table.Expiry{Sessions: w.source.Roll(cure.Sessions)}
+	if cure.Weeks > 0 {
+		until.Time = w.fight.Now + table.GameTime(cure.Weeks)*table.Week
+	}
+	w.Account.Add(table.TakeOutOfPlay(patient, "Convalescing", until))
 }
 
 // mend cures an ailment and, unless that one was named, all the others that the spell cures with it (pp. 67, 76).

@@ -82,7 +82,7 @@ func (w *work) makeWay(who *table.Combatant, coming table.Effect) {
 }
 
 func (w *work) lifts(old table.Effect) bool {
-	return w.Spell.Lifts != "" && old.Group == w.Spell.Lifts && old.Magic.Spell == ""
+	return w.Spell.Lifts != "" && (names.Same(old.Name, w.Spell.Lifts) || (old.Group == w.Spell.Lifts && old.Magic.Spell == ""))
 }
 
 func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {

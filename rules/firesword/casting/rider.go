@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
@@ -36,8 +37,7 @@ func (w *work) ride(m *mark, riders []spells.Rider) {
 			rider.Name = w.enterSphere(m.Combatant, rider.Name)
 		}
 		if m.ID == 0 && w.expiry(m, rider.Lasts, false).Round > 0 {
-			// Outside a fight it is over before anything else can happen.
-			w.Account.Figured(m.Combatant, m.Name+": "+rider.Name+", for "+rider.Lasts, "")
+			w.bearBriefly(m, rider)
 		} else {
 			w.bear(m, w.Spell.RiderEffect(rider, w.working(m.Combatant)), rider.Lasting)
 		}
@@ -48,6 +48,18 @@ func (w *work) ride(m *mark, riders []spells.Rider) {
 		if rider.Through > 0 && !w.glances(m, nil) {
 			w.deal(m, nil, table.Modifiers{}.With(table.OnDamage, rider.Name, rider.Through), spells.NoArmor)
 		}
+	}
+}
+
+// bearBriefly leaves a rider of some rounds where none are counted. Each of its bearer's deeds is one.
+func (w *work) bearBriefly(m *mark, rider spells.Rider) {
+	effect := w.Spell.RiderEffect(rider, w.working(m.Combatant))
+	effect.Magic, effect.Until = table.Magic{}, w.expiry(m, rider.Lasts, false)
+	effect.EndsOn, effect.Uses = []string{skills.Rolls, table.Attacks, table.Casts}, effect.Until.Round
+	effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: skills.Brief, On: []string{"skill"}})
+	if w.add(m.Combatant, effect) {
+		w.Account.Figured(m.Combatant, m.Name+": "+rider.Name+", for "+rider.Lasts,
+			"Outside a fight, a round passes with each /roll of a skill of theirs.")
 	}
 }
 

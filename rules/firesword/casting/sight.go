@@ -74,7 +74,7 @@ func Behold(fight *table.Fight, seer, target *table.Combatant, source dice.Sourc
 	if Gazes(seer) {
 		w.confideAffiliation(target)
 	}
-	for _, effect := range borne(seer) {
+	for _, effect := range w.unblinded(seer, target) {
 		l := look{
 			seer: seer.Name, target: target, sheet: sheet.Of(target), deity: effect.Magic.Source, points: effect.Magic.Points,
 			bySoul: isGaze(seer, effect), wrapped: w.stillWrapped(seer, target, effect), keenness: keennessOf(effect),

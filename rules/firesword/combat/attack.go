@@ -3,6 +3,7 @@ package combat
 import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -34,7 +35,7 @@ func (a *arena) allow(strike table.Strike, weapon *gear.Weapon) error {
 		return refusal.Newf("%s needs someone else to attack.", attacker.Name)
 	case attacker.unable() != "" && !lastBlow:
 		return refusal.Newf("%s is %s, and cannot attack.", attacker.Name, attacker.unable())
-	case defender.sheet.Down:
+	case defender.sheet.Down && !attacker.banishes(defender, weapon):
 		return refusal.Newf("%s is already down.", defender.Name)
 	case strike.Free:
 		return nil
@@ -51,6 +52,11 @@ func (a *arena) allow(strike table.Strike, weapon *gear.Weapon) error {
 		return a.allowStrictly(attacker, defender, weapon)
 	}
 	return nil
+}
+
+// banishes is true of a weapon under Banish Soul that is plunged into a corpse (p. 56).
+func (f *fighter) banishes(corpse *fighter, weapon *gear.Weapon) bool {
+	return corpse.sheet.Lifeless() && f.sheet.Modifiers(weapon.Tags()...).Has(spells.BanishesSouls)
 }
 
 func (a *arena) allowStrictly(attacker, defender *fighter, weapon *gear.Weapon) error {

@@ -53,8 +53,7 @@ func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
 		s.assail(defender)
 		return
 	}
-	attack := skills.Roll(s.attempt(defender), s.dice("attack"))
-	s.offerSpot(defender, attack)
+	attack := skills.Roll(s.aim(defender), s.dice("attack"))
 	exchanges := s.spread(defender, attack)
 	for _, e := range exchanges {
 		e.resolve()
@@ -70,13 +69,18 @@ func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
 	}
 }
 
-// offerSpot says why a blow at someone unseen is blind, and how to look for them (p. 94).
-func (s *swing) offerSpot(defender *fighter, attack table.Roll) {
-	isBlind := slices.ContainsFunc(attack.Modifiers, func(m table.Modifier) bool { return m.Name == "blind" })
-	if isBlind && !casting.Sees(s.attacker.Combatant, defender.Combatant) {
+// aim is attempt, once the attacker has looked for a defender whom they overlook (p. 94).
+func (s *swing) aim(defender *fighter) table.Attempt {
+	attempt := s.attempt(defender)
+	if !slices.ContainsFunc(attempt.Modifiers, func(m table.Modifier) bool { return m.Name == "blind" }) {
+		return attempt
+	}
+	s.account.Add(casting.LookFor(s.Fight, s.attacker.Combatant, defender.Combatant, s.dice("spot")))
+	if !casting.Sees(s.attacker.Combatant, defender.Combatant) {
 		s.account.AskGM("%s strikes blind, not seeing %s. If a spell hides them, /magic defy makes the roll to see through it.",
 			s.attacker.Name, defender.Name)
 	}
+	return s.attempt(defender)
 }
 
 // spread makes a sweeping special or better an attack on every foe engaged, one level lower (p. 28).

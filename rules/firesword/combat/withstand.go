@@ -52,7 +52,8 @@ func (a *arena) endOf(assault gear.Assault) table.Expiry {
 func (f *fighter) isProofAgainst(assault gear.Assault) bool {
 	kind := f.sheet.Kind()
 	isLifeless := kind.Has(creatures.Undead) || f.sheet.HasNoLivingFlesh()
-	return (assault.Mental && kind.Has(creatures.Mindless)) || (assault.Humans && f.sheet.Species != "") || (assault.Living && isLifeless)
+	needsMind := assault.Mental || assault.Against == table.Intelligence
+	return (needsMind && kind.Has(creatures.Mindless)) || (assault.Humans && f.sheet.Species != "") || (assault.Living && isLifeless)
 }
 
 // resistsWith names the characteristic, or else a better Cult Lore that may stand in for it (p. 145).

@@ -2,6 +2,7 @@ package rewards
 
 import (
 	"cmp"
+	"slices"
 
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/cults"
@@ -91,6 +92,9 @@ func (u *use) cast(spell spells.Spell, skill int) error {
 // fit puts a spell on the weapon that is named. An item that only helps with a spell adds to its user's own skill (p. 153).
 func (u *use) fit(act *casting.Act) {
 	spell := &act.Spell
+	if u.Primes && slices.Contains(u.sheet.Weapons, u.kind.Weapon) {
+		act.With = u.kind.Weapon
+	}
 	if spell.Kind != spells.Sorcery || u.Stores {
 		return
 	}

@@ -29,6 +29,11 @@ var outcomes = table.MustLoad[struct{ Outcomes []outcome }](outcomesTOML).Outcom
 // Fleeting makes a roll of the skill an event, which uses up the effects that end on its name (p. 149).
 const Fleeting table.Aspect = "fleeting"
 
+// Brief makes a roll of any skill the event Rolls.
+const Brief table.Aspect = "brief"
+
+const Rolls = "rolls"
+
 // EndsOnCritical is Fleeting for a critical alone, as the event "critical Power" (p. 145).
 const EndsOnCritical table.Aspect = "ends on critical"
 
@@ -46,6 +51,9 @@ func Outcomes(roll table.Roll, opposed table.Ability) (found []table.Outcome) {
 	skill := table.BaseSkill(roll.Ability.Name)
 	if roll.Modifiers.Has(Fleeting) {
 		found = append(found, table.Outcome{Spends: skill})
+	}
+	if roll.Modifiers.Has(Brief) {
+		found = append(found, table.Outcome{Spends: Rolls})
 	}
 	if roll.Level >= table.Critical && roll.Modifiers.Has(EndsOnCritical) {
 		found = append(found, table.Outcome{Spends: "critical " + skill})

@@ -61,7 +61,7 @@ type Spell struct {
 	// Groups are what it cannot share with another spell. It takes that one's place, unless it Yields.
 	Groups []string `toml:"groups,omitempty"`
 	Yields bool     `toml:"yields,omitempty"`
-	// Lifts is a group of effects, none of them spells, that it ends.
+	// Lifts names an effect that it ends, or a group of them that are no spells.
 	Lifts string `toml:"lifts,omitempty"`
 	// Ward is added to its intensity against dispelling, which then lasts only the episode.
 	Ward int `toml:"ward,omitempty"`

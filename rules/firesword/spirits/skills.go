@@ -62,6 +62,9 @@ func UseSkill(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit, nam
 	if b.release(master, spirit) {
 		b.roll(Servant(master, spirit), table.Attempt{Ability: ability, Modifiers: modifiers})
 	}
+	if spirit.Kind(own.Homebrew).Has(kinds.Sings) && (ability.Name == "Sing" || table.BaseSkill(ability.Name) == "Play Instrument") {
+		b.account.AskGM("If the music carries a message, this roll convinces its hearers as Rhetoric would (p. 42).")
+	}
 	return b.account, nil
 }
 

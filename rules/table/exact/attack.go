@@ -129,7 +129,7 @@ func (b *Blow) count(blow table.Blow, chance float64) {
 
 // The purposes of a blow's dice begin with these words. Any other is its harm's.
 var (
-	contesting = []string{"attack", "parry", "dodge", "cover", "resist"}
+	contesting = []string{"attack", "parry", "dodge", "cover", "resist", "spot"}
 	aftermath  = []string{"fumble", "assault", "aura", "melt", "concentration"}
 )
 

@@ -52,6 +52,8 @@ const (
 	Indwelling Trait = "indwelling"
 	// Vile is forbidden to a titled shaman (p. 124).
 	Vile Trait = "vile"
+	// Sings has its innate spell reach all who listen (pp. 42, 44).
+	Sings Trait = "sings"
 )
 
 // Traits of a spirit's possession.

@@ -2,9 +2,11 @@ package combat
 
 import (
 	"fmt"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/arena"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -137,11 +139,22 @@ func (e *encounter) namesWhole(side table.Side) bool {
 	return named || all || (side == table.Party && e.c.Flag(everyoneOption, false))
 }
 
+// butTheWarned names those of the party whom an ambush by foes has not caught.
+func (e *encounter) butTheWarned(arrivals []*table.Combatant) string {
+	warned := table.Filter(table.InSight(table.OnSide(e.Combatants, table.Party)), func(who *table.Combatant) bool {
+		return who.Sheet().Influences().Bearing().Has(table.Alert)
+	})
+	if len(warned) == 0 || len(table.OnSide(arrivals, table.Foes)) == 0 {
+		return ""
+	}
+	return ", but for " + strings.Join(prose.Each(warned, func(who *table.Combatant) string { return who.Name }), " and ")
+}
+
 // surpriseArrivals gives arrivals their side's surprise, unless the command gave them their own.
 // It returns what the table should hear.
 func (e *encounter) surpriseArrivals(arrivals []*table.Combatant) (note string, err error) {
 	if e.c.Text(arena.SurpriseOption) == arena.Ambush {
-		return "It is an ambush: the other side can do nothing this round.", nil
+		return "It is an ambush: the other side can do nothing this round" + e.butTheWarned(arrivals) + ".", nil
 	}
 	if e.c.Has(arena.SurpriseOption) {
 		return "", nil

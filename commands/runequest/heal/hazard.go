@@ -58,7 +58,7 @@ var hazardPart = panel.Part(panel.Patient, hazardRank, func(p *panel.Panel) {
 	p.AddMenu(menu)
 })
 
-func runHazard(c *commands.Context, _ *table.Fight, who *table.Combatant) (table.Account, error) {
+func runHazard(c *commands.Context, fight *table.Fight, who *table.Combatant) (table.Account, error) {
 	hazard, err := core.Hazards.Match(c.Homebrew, "hazard", c.Text(hazardOption))
 	if err != nil {
 		return nil, err
@@ -67,7 +67,7 @@ func runHazard(c *commands.Context, _ *table.Fight, who *table.Combatant) (table
 	if err != nil {
 		return nil, err
 	}
-	return harm.Suffer(who, hazard, c.Number(amountOption, max(1, hazard.Metres)), place, c.Dice), nil
+	return harm.Suffer(who, hazard, c.Number(amountOption, max(1, hazard.Metres)), place, fight.Now, c.Dice), nil
 }
 
 func runDisease(a *scene.Act[*sheet.Sheet]) error {

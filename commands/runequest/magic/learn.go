@@ -111,8 +111,8 @@ func spellToLearn(a *act) (spell spells.Spell, points int, err error) {
 
 func learn(a *act) error {
 	spell, points, unknown := spellToLearn(a)
-	if unknown == nil && a.Has(allyOption) && spell.Kind != spells.Divine.Kind {
-		return refusal.Newf("An ally sacrifices only for divine magic. The GM gives it other spells with /item grant.")
+	if unknown == nil && a.Has(allyOption) && spell.Kind == sorcery.Book.Kind {
+		return refusal.Newf("An ally learns only battle magic and divine magic.")
 	}
 	art, isArt := names.Exact(a.Text(learnedOption), sorcery.Arts())
 	meansArt := isArt && (unknown != nil || a.Sheet.IsSorcerer())
@@ -127,9 +127,11 @@ func learn(a *act) error {
 	allowed := a.Has(allowOption)
 	if spell.Kind == spells.Battle.Kind {
 		cult := cmp.Or(teacher.Name, temple.Cult)
-		return battle.Learn(a.Rite, battle.Lesson{
-			Spell: spell, Points: points, Cult: cult, Temple: temple.Size, Allowed: allowed, Fight: spirits.Learn,
-		})
+		lesson := battle.Lesson{Spell: spell, Points: points, Cult: cult, Temple: temple.Size, Allowed: allowed, Fight: spirits.Learn}
+		if a.Has(allyOption) {
+			return battle.TeachAlly(a.Rite, lesson)
+		}
+		return battle.Learn(a.Rite, lesson)
 	}
 	offering := theism.Offering{Spell: spell, Points: points, Cult: teacher.Name, Temple: temple, Allowed: allowed}
 	if a.Has(allyOption) {

@@ -2,7 +2,6 @@ package battle
 
 import (
 	"cmp"
-	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
@@ -54,15 +53,16 @@ type Lesson struct {
 	Fight func(r *sheet.Rite, spell spells.Spell, points int) error
 }
 
+func (l Lesson) pointsFor(pupil *sheet.Sheet) int {
+	if l.Spell.Variable {
+		return cmp.Or(l.Points, max(l.Spell.Least(), pupil.Battle.Ready(l.Spell.Name)+1))
+	}
+	return cmp.Or(l.Points, l.Spell.Least())
+}
+
 // Learn teaches cult magic. Only the points that are new are paid for.
 func Learn(r *sheet.Rite, lesson Lesson) error {
-	spell, points := lesson.Spell, lesson.Points
-	if points == 0 {
-		points = spell.Least()
-		if spell.Variable {
-			points = max(points, r.Sheet.Battle.Ready(spell.Name)+1)
-		}
-	}
+	spell, points := lesson.Spell, lesson.pointsFor(r.Sheet)
 	teacher, limit := bestTeacher(r.Sheet, lesson)
 	if limit == 0 && spell.Among(r.Sheet.Homebrew, spells.Battle, r.Sheet.College().BattleMagic) {
 		// The cult that is associated with their school of sorcery teaches it.
@@ -226,49 +226,4 @@ func tierIn(s *sheet.Sheet, cult cults.Cult) int {
 		}
 	}
 	return tier
-}
-
-// Forget loses so many points of a spell, or with 0 all of it, at an hour for each.
-func Forget(r *sheet.Rite, spell spells.Spell, points int) error {
-	known := r.Sheet.Battle.Ready(spell.Name)
-	if known == 0 {
-		return refusal.Newf("%s does not know %s.", r.Who.Name, spell.Name)
-	}
-	if points == 0 || known-points < spell.Least() {
-		points = known
-	}
-	for _, cult := range r.Sheet.Sworn() {
-		if floor := cult.Floor(r.Sheet.Homebrew, spell); known-points < floor && !r.ByGM {
-			return refusal.Newf("Every initiate of %s must know %s.", cult.Name, spell.Sized(floor))
-		}
-	}
-	r.Sheet.Battle.Spend(spell.Name, points, true)
-	r.Conclude("%s forgets %s of %s, in %s.", r.Who.Name, casting.Points(points), spell.Name, (table.Hour * table.GameTime(points)).Span())
-	r.NoteTime(table.Hour * table.GameTime(points))
-	return nil
-}
-
-// Mark says whether a known spell has a focus, or how often it is used.
-func Mark(r *sheet.Rite, spell spells.Spell, mark string, others ...string) error {
-	held := r.Sheet.Battle.Of(spell.Name)
-	if held == nil {
-		return refusal.Newf("%s does not know %s.", r.Who.Name, spell.Name)
-	}
-	held.Marks = slices.DeleteFunc(held.Marks, func(old string) bool { return slices.Contains(others, old) })
-	if mark != "" {
-		held.Marks = append(held.Marks, mark)
-	}
-	balance := 0
-	for _, each := range r.Sheet.Battle {
-		if each.Is(sheet.Often) {
-			balance--
-		} else if each.Is(sheet.Seldom) {
-			balance++
-		}
-	}
-	if balance < 0 {
-		return refusal.Newf("Each common spell needs an uncommon one. Mark that first.")
-	}
-	r.Conclude("%s has %s.", r.Who.Name, held)
-	return nil
 }

@@ -145,6 +145,9 @@ func (p *Plan) checkCaster() error {
 	if p.Spell.Weapon != "" {
 		deeds = append(deeds, "weapon")
 	}
+	if p.IsOnCaster() {
+		deeds = append(deeds, "on oneself")
+	}
 	if p.Cost > p.lent() && p.Spell.Ritual == "" {
 		deeds = append(deeds, spells.Fueling)
 	}

@@ -59,6 +59,9 @@ func (a *Act) reach(target *table.Combatant) {
 	case a.Spell.Reach == spells.Touch && a.isUnwilling(target) && !target.Down() && !a.touches(target):
 		a.fail(target, a.Caster.Name+" cannot lay a hand on "+target.Name+".", "")
 	case a.reachesWeapon(target):
+		if a.Spell.Hostile && a.Spell.Is(irresistible) && !a.Free {
+			a.fellsCastback(target)
+		}
 		a.strike(a.Caster, target, 0)
 	}
 }

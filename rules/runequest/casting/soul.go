@@ -13,6 +13,9 @@ import (
 // Died is the note on a sheet of when its character died.
 const Died = "died"
 
+// AtRest is the note of a funeral, after which the soul does not haunt.
+const AtRest = "laid to rest"
+
 const takenSoul = "soul taken"
 
 // LoseSoul puts the soul of someone dead beyond recall: a god has taken it, it is in Solace, or it has been lost or bound.

@@ -38,12 +38,16 @@ func (a *Act) mirrorOf(target *table.Combatant) (table.Modifier, bool) {
 		return mirror, true
 	}
 	mirror, has := wardOf(target, spells.Castback)
-	has = has && a.Spell.Hostile
-	if has && a.Intensity*a.Weight > mirror.Amount {
+	return mirror, has && a.Spell.Hostile && !a.fellsCastback(target)
+}
+
+func (a *Act) fellsCastback(target *table.Combatant) bool {
+	mirror, has := wardOf(target, spells.Castback)
+	falls := has && a.Intensity*a.Weight > mirror.Amount
+	if falls {
 		a.endWards(target, "", spells.Castback, against(a.Intensity*a.Weight, mirror.Amount))
-		return mirror, false
 	}
-	return mirror, has
+	return falls
 }
 
 // isTurnedBy reports whether the spell fails against a mirror's bearer. For Reflection, that is against their magic points.

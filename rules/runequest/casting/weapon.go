@@ -21,6 +21,11 @@ const (
 	perMissile = 12
 )
 
+// onAmmunition is the tag of a spell of which each casting prepares one more missile for one of the launchers.
+const onAmmunition = "on ammunition"
+
+var launchers = []string{"bow", "arbalest", "sling", "blowgun"}
+
 var opposites = map[string]string{"blade": "blunt", "sword": "blunt", "spear": "blunt", "blunt": "blade", "mace": "blade"}
 
 // weaponOf returns the target's weapon that With names, and the word that names it; or else the one that suits best.
@@ -115,6 +120,9 @@ func (a *Act) arm(target *table.Combatant, effect *table.Effect) {
 		}
 	}
 	for _, old := range a.rules.Borne(target) {
+		if old.Name == effect.Name && a.Spell.Is(onAmmunition) && isOfAnySort(weapon, launchers) {
+			effect.Uses = max(1, old.Uses) + 1
+		}
 		if old.Magic.Source == tag && slices.Contains(a.Spell.Replaces, old.Magic.Spell) {
 			a.Add(End(target, old))
 		}

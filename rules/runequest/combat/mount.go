@@ -62,5 +62,5 @@ func (f fighter) unhorse(source dice.Source) (account table.Account) {
 	account.Figured(f.Combatant, f.Name+" is thrown from the "+f.Mount+".", "")
 	f.Mount = ""
 	fall, _ := core.Hazards.Get(f.sheet.Homebrew, core.Fall)
-	return append(account, harm.Suffer(f.Combatant, fall, saddleHeight, "", source)...)
+	return append(account, harm.Suffer(f.Combatant, fall, saddleHeight, "", 0, source)...)
 }

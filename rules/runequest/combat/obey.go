@@ -22,6 +22,7 @@ func (f fighter) heed(fight *table.Fight, order table.Order) error {
 	}
 	master := fight.MasterOf(f.Combatant)
 	if master == nil {
+		f.HeedsFrom = 0
 		return nil
 	}
 	f.takeFirstOrder(master)
@@ -37,6 +38,9 @@ func (f fighter) heed(fight *table.Fight, order table.Order) error {
 	f.HeedsFrom = fight.Round + 1
 	return nil
 }
+
+// isReleased is true of someone whose order came from a master whom they no longer obey.
+func (f fighter) isReleased() bool { return f.HeedsFrom > 0 && !f.IsCommanded() }
 
 // takeFirstOrder makes a Control passive, which is active only until its spirit has been instructed.
 func (f fighter) takeFirstOrder(master *table.Combatant) {

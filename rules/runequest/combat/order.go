@@ -97,6 +97,9 @@ func (f fighter) declareParry(query string) error {
 func assumeOrders(fight *table.Fight) {
 	for _, combatant := range fight.Combatants {
 		f := fighterOf(combatant)
+		if f.isReleased() {
+			f.Order, f.HeedsFrom = table.Order{}, 0
+		}
 		if combatant.RunsAmok() {
 			f.runAmok(fight)
 			continue

@@ -101,6 +101,9 @@ func (f fighter) keptWeapons() []core.Weapon {
 // usualWeapons are those that the rules choose among. Bare hands are only for a brawler, or for one who has lost their weapon.
 func (f fighter) usualWeapons() []core.Weapon {
 	armament := f.armament()
+	if f.sheet.ShunsWeapons() {
+		return table.Filter(armament, func(weapon core.Weapon) bool { return weapon.Is(core.Natural) })
+	}
 	if len(armament) > 0 {
 		return armament
 	}

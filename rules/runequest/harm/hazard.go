@@ -19,13 +19,19 @@ const (
 )
 
 // Suffer deals a hazard of so many rounds or metres. Place is a location, or empty for one that is drawn each time.
-func Suffer(victim *table.Combatant, hazard core.Hazard, amount int, place string, source dice.Source) (account table.Account) {
+func Suffer(
+	victim *table.Combatant, hazard core.Hazard, amount int, place string, now table.GameTime, source dice.Source,
+) (account table.Account) {
 	s, cause := sheet.Of(victim), strings.ToLower(hazard.Name)
 	times, rounds := 1, amount
 	switch {
 	case hazard.Chokes:
 		place = core.General
-		rounds, account = holdBreath(victim, hazard, amount, source)
+		aired := roundsOfAir(s, hazard, now)
+		rounds, account = holdBreath(victim, max(0, amount-aired), source)
+		if aired > 0 && aired < amount {
+			account = append(table.Account{{Text: fmt.Sprintf("%s's magic gives air for %d rounds.", victim.Name, aired)}}, account...)
+		}
 	case hazard.Metres > 0:
 		rounds = 1
 		times, account = land(victim, core.Nearest(amount, hazard.Metres), source)
@@ -48,10 +54,24 @@ func Suffer(victim *table.Combatant, hazard core.Hazard, amount int, place strin
 	return account
 }
 
+// roundsOfAir is how long the victim will not need to breathe.
+func roundsOfAir(s *sheet.Sheet, hazard core.Hazard, now table.GameTime) (rounds int) {
+	for _, effect := range s.Influences() {
+		switch {
+		case !table.Effects{effect}.Bearing(hazard.Tags...).Has(core.Airless):
+		case effect.Until.Time == 0:
+			return MaxExposure
+		default:
+			rounds = max(rounds, int((effect.Until.Time-now)/table.Minute)*core.RoundsInMinute)
+		}
+	}
+	return rounds
+}
+
 // holdBreath returns how many of the rounds are left once the victim has had to breathe.
-func holdBreath(victim *table.Combatant, hazard core.Hazard, rounds int, source dice.Source) (left int, account table.Account) {
+func holdBreath(victim *table.Combatant, rounds int, source dice.Source) (left int, account table.Account) {
 	s := sheet.Of(victim)
-	if !s.Has(table.Constitution) || s.Modifiers(hazard.Tags...).Has(core.Airless) {
+	if !s.Has(table.Constitution) {
 		return 0, nil
 	}
 	held := 0

@@ -40,8 +40,12 @@ type Work struct {
 	Spell   spells.Spell
 	// Cult is the god whose ritual makes a binding, if any.
 	Cult string
+	// ENC is the weight of metal, where it is given.
+	ENC int
 	Terms
 }
+
+func (w Work) weight(s *sheet.Sheet) int { return cmp.Or(encOf(s, w.Item), w.ENC) }
 
 // Cost is all the POW that the work takes.
 func (w Work) Cost() int {
@@ -130,8 +134,8 @@ func (w Work) Check(s *sheet.Sheet) error {
 		return refusal.Newf("One armoring covers one hit location, and %s covers several. Name one of them: item:chest", w.Item)
 	case w.Sort == Metal && isOfOtherMetal(s, w.Item, w.Subject):
 		return refusal.Newf("%s is of another metal. Enchant %s works only on its own.", w.Item, w.Subject)
-	case w.Sort == Metal && encOf(s, w.Item) > encPerPower*w.Power:
-		return refusal.Newf("%s is %d ENC, and each point of POW enchants %d. Give more power.", w.Item, encOf(s, w.Item), encPerPower)
+	case w.Sort == Metal && w.weight(s) > encPerPower*w.Power:
+		return refusal.Newf("%s is %d ENC, and each point of POW enchants %d. Give more power.", w.Item, w.weight(s), encPerPower)
 	case w.Sort == Matrix && (w.Power < w.Spell.Least() || (!w.Spell.Variable && w.Power != w.Spell.Least())):
 		return refusal.Newf("A matrix of %s takes %d POW.", w.Spell.Name, w.Spell.Least())
 	case w.Sort == Matrix && s.Holdings(w.Spell.Kind).Ready(w.Spell.Name) < w.Power && w.captive(s) == nil:

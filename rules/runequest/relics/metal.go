@@ -122,6 +122,7 @@ func Brighten(p *casting.Plan) {
 		return
 	}
 	p.Take(names.Split(p.With)[at])
+	p.Spell.Note = strings.Replace(p.Spell.Note, "strength {1}", "strength {2}", 1)
 	p.Spell.Note = strings.TrimPrefix(twiceAsFar(p.Spell.Note)+", doubled by the gold", ", ")
 	p.Spell.Judge = twiceAsFar(p.Spell.Judge)
 }

@@ -69,7 +69,7 @@ func (s *Sheet) featureWeapons() (grown []core.Weapon) {
 // Form is the shape of the species in its name, which a spell has given.
 const Form table.Aspect = "form"
 
-// formWeapons are the natural weapons of such a shape.
+// formWeapons are the natural weapons of such a shape. Until its own skill is learned, each goes by Brawl.
 func (s *Sheet) formWeapons() (grown []core.Weapon) {
 	for at := range s.Effects {
 		form, changed := s.Effects[at].Modifiers.Find(Form)
@@ -79,6 +79,7 @@ func (s *Sheet) formWeapons() (grown []core.Weapon) {
 		kind, _ := creatures.Shelf.Get(s.Homebrew, form.Name)
 		for _, line := range kind.Weapons {
 			if weapon, err := core.ParseWeapon(s.Homebrew, line); err == nil && weapon.Is(core.Natural) {
+				weapon.Skill = "Brawl"
 				grown = append(grown, weapon)
 			}
 		}

@@ -61,6 +61,11 @@ func (s *Sheet) Scruples(weapon core.Weapon) (account table.Account) {
 	return account
 }
 
+// ShunsWeapons reports whether a tradition of the character's makes it taboo to fight with one.
+func (s *Sheet) ShunsWeapons() bool {
+	return slices.ContainsFunc(s.Ways(), func(tradition traditions.Tradition) bool { return tradition.Unarmed })
+}
+
 // Taboos breaks those that an occasion is certain to, and tells the GM of those that it may.
 func (s *Sheet) Taboos(on traditions.Occasion) (account table.Account) {
 	for _, tradition := range s.Ways() {
@@ -99,6 +104,17 @@ func (s *Sheet) Imbalance(spell spells.Spell) (account table.Account) {
 		if opposite := tradition.OppositeOf(spell.Name); opposite != "" && s.Battle.Of(opposite) == nil {
 			account.AskGM("It is taboo for the %s tradition to know that without %s. /shaman taboo takes the abilities away.",
 				tradition.Name, opposite)
+		}
+	}
+	return account
+}
+
+// Unpaired tells the GM of a known spell whose opposite has just been forgotten.
+func (s *Sheet) Unpaired(forgotten spells.Spell) (account table.Account) {
+	for _, tradition := range s.Ways() {
+		if kept := tradition.OppositeOf(forgotten.Name); kept != "" && s.Battle.Ready(kept) > 0 && s.Battle.Ready(forgotten.Name) == 0 {
+			account.AskGM("It is taboo for the %s tradition to know %s without %s. /shaman taboo takes the abilities away.",
+				tradition.Name, kept, forgotten.Name)
 		}
 	}
 	return account

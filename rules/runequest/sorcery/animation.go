@@ -73,6 +73,9 @@ func sizeToAnimate(p *casting.Plan) (int, error) {
 	if size > most {
 		return 0, refusal.Newf("SIZ %d takes Intensity %d.", size, core.RoundedUp(size, sizPerPoint))
 	}
+	if p.Spell.Subject == dead && len(p.At) == 1 && p.At[0] != p.Caster && !p.Free && casting.HasMark(p.At[0], []string{"living"}) {
+		return 0, refusal.Newf("%s is not dead. For a corpse that has no sheet, leave out target.", p.At[0].Name)
+	}
 	if p.Spell.Subject == dead && len(p.At) == 1 && sheet.Of(p.At[0]).Dead {
 		p.Holds, size = fits, min(most, sheet.Of(p.At[0]).Characteristic(table.Size))
 	}

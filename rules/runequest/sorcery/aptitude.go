@@ -1,6 +1,9 @@
 package sorcery
 
 import (
+	"maps"
+	"strings"
+
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
@@ -21,6 +24,21 @@ var bearings = map[table.Characteristic][]bearing{
 	table.Charm:        {{1, []string{"communication"}}},
 }
 
+// followCategories is for a characteristic that has no such rate: skills move as their category's modifier would.
+func followCategories(s *sheet.Sheet, effect *table.Effect, key table.Characteristic, points int) {
+	if !s.Has(key) {
+		return
+	}
+	changed := maps.Clone(s.Characteristics)
+	changed[key] += points
+	for _, entry := range core.Categories.All(s.Homebrew) {
+		category := strings.ToLower(strings.TrimSuffix(entry.Name, " Skills"))
+		if amount := core.CategoryModifier(s.Homebrew, category, changed) - s.CategoryModifier(category); amount != 0 {
+			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: table.OnSkill, Amount: amount, On: []string{category}})
+		}
+	}
+}
+
 func planAptitude(p *casting.Plan) error {
 	p.Shape = followCharacteristic
 	return nil
@@ -34,6 +52,9 @@ func followCharacteristic(bearer *table.Combatant, effect *table.Effect) {
 	}
 	key := table.Characteristic(change.On[0])
 	points := max(change.Amount, -sheet.Of(bearer).Characteristics[key])
+	if key == table.Intelligence || key == table.Size {
+		followCategories(sheet.Of(bearer), effect, key, points)
+	}
 	for _, skills := range bearings[key] {
 		if amount := points / skills.per; amount != 0 {
 			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: table.OnSkill, Amount: amount, On: skills.on})

@@ -62,7 +62,11 @@ func planEnchantment(p *casting.Plan) error {
 		return refusal.Newf("That cuts runes into what is another's, so it takes willing:true from their player or the GM.")
 	}
 	sorts := map[string]relics.Sort{"Armoring Enchantment": relics.Armoring, "Binding Enchantment": relics.Binding}
-	work, err := readWork(p, relics.Work{Sort: cmp.Or(sorts[p.Spell.Base], relics.Metal), Subject: p.Spell.Subject}, p.Location)
+	work := relics.Work{Sort: cmp.Or(sorts[p.Spell.Base], relics.Metal), Subject: p.Spell.Subject}
+	if work.Sort == relics.Metal {
+		work.ENC, _ = p.TakeNumber("enc")
+	}
+	work, err := readWork(p, work, p.Location)
 	p.Instead = func(a *casting.Act) {
 		account, err := relics.Make(ownerOfWork(p), work, a.Source)
 		a.Add(account)

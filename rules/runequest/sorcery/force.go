@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -15,6 +16,21 @@ import (
 const binding table.Aspect = "bind"
 
 const glue = "Glue"
+
+// entersCircle matches the spell that moves a thing against any Protective Circle around its target.
+func entersCircle(r *sheet.Rite, spell table.Magic, target *table.Combatant) bool {
+	circle := combat.CircleAgainst(r.Who, target)
+	if circle == nil {
+		return true
+	}
+	if spell.Spell == substance {
+		spell.Points *= spells.Divine.Weight
+	}
+	roll := core.Overcome("Intensity", spell.Points, circle.Modifiers.Sum(core.Circle), r.Source)
+	secret := target.Side != table.Party || circle.Magic.SecretFigures
+	r.Add(table.Account{{Who: r.Who, Roll: &roll, SecretFigures: secret}})
+	return roll.Succeeded()
+}
 
 // Force matches STR against a Bind or a Glue that someone bears, which breaks, or against the Protective Circle around them.
 // Whoever pushes into an Illusion of Touch is only hurt.

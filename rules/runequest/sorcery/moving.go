@@ -13,6 +13,7 @@ import (
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // Each Intensity of Telekinesis lifts sizLifted, of which each is encInSize. One to spare has gripPerPoint of STR.
@@ -109,11 +110,15 @@ func planShapechange(p *casting.Plan) error {
 		return refusal.Newf("Name both species, as in Shapechange Human to Wolf.")
 	}
 	p.Spell.Only.Target, p.Spell.Note = []string{from}, "has the form of: "+into
+	if len(p.At) <= 1 && hasForm(sheet.Of(ownerOfWork(p)), from) {
+		p.Spell.Only.Target = nil
+	}
 	if form, listed := creatures.Shelf.Named(p.Sheet.Homebrew, into); listed && !form.IsSecret() && from != into {
 		var unshaped bool
 		p.Shape = func(target *table.Combatant, effect *table.Effect) {
 			takeForm(sheet.Of(target), form, effect)
 			unshaped = !takeShape(sheet.Of(target), form, effect)
+			dropOtherForms(sheet.Of(target), form)
 		}
 		p.Deed = func(a *casting.Act, target *table.Combatant) {
 			if unshaped {
@@ -122,6 +127,19 @@ func planShapechange(p *casting.Plan) error {
 		}
 	}
 	return planCarrying(p)
+}
+
+func hasForm(s *sheet.Sheet, species string) bool {
+	form, changed := s.Modifiers().Find(sheet.Form)
+	return changed && names.Same(form.Name, species)
+}
+
+// dropOtherForms ends the earlier changes into something else, but for one that still records the bearer's own shape.
+func dropOtherForms(s *sheet.Sheet, form creatures.Creature) {
+	s.Effects.Remove(func(earlier table.Effect) bool {
+		old, changed := earlier.Modifiers.Find(sheet.Form)
+		return changed && old.Name != form.Name && !earlier.Modifiers.Has(casting.OwnShape)
+	})
 }
 
 // takeForm gives another species' MV and skin in the place of one's own, and its natural weapons.

@@ -60,13 +60,10 @@ func planRitual(p *casting.Plan) error {
 	return table.Afford(p.Caster, p.Sacrifice)
 }
 
-// complementShare is the part of a complementary skill that is added to a roll. The draft's Skills chapter is missing.
-const complementShare = 5
-
 // ritualAbility is the roll for a ritual, with the help of the Ceremony, Enchant or Summon that its caster has learned.
 func ritualAbility(s *sheet.Sheet, ritual spells.Spell) table.Ability {
 	ability := abilityIn(s, ritual.Name, append(ritual.AllTags(), core.Casting)...)
-	help := core.Nearest(s.Skills[ritual.Ritual], complementShare)
+	help := casting.Complement(s, ritual.Ritual)
 	ability.Modifiers = ability.Modifiers.With(table.OnSkill, "complementary "+ritual.Ritual, help)
 	return ability
 }
@@ -79,6 +76,17 @@ func planDivination(p *casting.Plan) error {
 		p.Cost = p.Points
 	}
 	return nil
+}
+
+// layToRest marks the dead among those who are named. One who has no sheet is only spoken of.
+func layToRest(a *casting.Act, who *table.Combatant) {
+	isDead := func(named *table.Combatant) bool { return sheet.Of(named).Dead }
+	if isDead(who) {
+		sheet.Of(who).Note(casting.AtRest, a.Fight.Now)
+		a.Tell(who, who.Name+" is laid to rest.", "")
+	} else if who == a.Targets()[0] && !slices.ContainsFunc(a.Targets(), isDead) {
+		a.Say("The dead one is laid to rest.")
+	}
 }
 
 // planGathering takes magic points from each friend who is named: as many as With says, or 1 at a funeral.
@@ -94,6 +102,9 @@ func planGathering(p *casting.Plan) error {
 	})
 	if len(givers) > 0 && !agreed {
 		return refusal.Newf("That spends the others' magic points, so it takes willing:true from their player or the GM.")
+	}
+	if p.Spell.Name == "Banishment" {
+		p.Deed = layToRest
 	}
 	p.Paid = func(a *casting.Act) {
 		for _, giver := range givers {

@@ -88,6 +88,9 @@ func strikeWithThing(r *sheet.Rite, target *table.Combatant, spell table.Magic, 
 	if !reaches {
 		return r.Fail("It does not reach %s this round.", target.Name)
 	}
+	if !entersCircle(r, spell, target) {
+		return r.Fail("The Protective Circle holds against %s.", spell.Spell)
+	}
 	account := thing.Strike(r.Fight, table.Strike{Attacker: r.Who, Defender: target, Manner: table.Manner{Modifiers: r.Modifiers}},
 		r.Source)
 	r.Add(account)
@@ -103,6 +106,9 @@ func blare(r *sheet.Rite, target *table.Combatant, intensity int) error {
 		}
 	}
 	r.Announce("%s turns the sound on %s.", r.Who.Name, target.Name)
+	if !entersCircle(r, table.Magic{Spell: sound, Points: intensity}, target) {
+		return r.Fail("The Protective Circle holds against %s.", sound)
+	}
 	r.Add(affliction(deafen).overpower(r.Fight, target, intensity, r.Source))
 	return nil
 }

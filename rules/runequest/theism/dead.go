@@ -16,10 +16,23 @@ import (
 // died is the date from which a soul lingers.
 const died = casting.Died
 
+// raised is the date on which a corpse became one of the undead.
+const raised = "raised"
+
+// checkUnnoted refuses a corpse to which something has happened, unless the GM waives that.
+func checkUnnoted(p *casting.Plan, event, reason string) error {
+	if _, noted := sheet.Of(p.At[0]).Since(event, p.Fight.Now); noted {
+		return p.Unmet("%s %s.", p.At[0].Name, reason)
+	}
+	return nil
+}
+
 // noteDeath dates a death as the clock first moves on from it, and forgets that of someone who lives again.
 func noteDeath(s *sheet.Sheet, since table.GameTime) {
 	if _, dated := s.Since(died, since); !s.Dead {
 		s.Forget(died)
+		s.Forget(casting.AtRest)
+		s.Forget(raised)
 	} else if !dated {
 		s.Note(died, since)
 	}
@@ -42,7 +55,7 @@ func planGhost(p *casting.Plan) error {
 		return refusal.Newf("Name the slain as the target, or give the POW of one who has no sheet: /cast %s power:12", p.Spell.Name)
 	}
 	if len(p.At) > 0 && !p.Waived {
-		if err := casting.CheckSoul(p.At[0]); err != nil {
+		if err := cmp.Or(casting.CheckSoul(p.At[0]), checkUnnoted(p, casting.AtRest, "is laid to rest, and will not haunt")); err != nil {
 			return err
 		}
 		if _, err := daysDead(p, sheet.Of(p.At[0])); err != nil {
@@ -96,6 +109,10 @@ func (u undead) plan(p *casting.Plan) error {
 		if !body.Dead {
 			return refusal.Newf("%s is not dead.", p.At[0].Name)
 		}
+		if err := checkUnnoted(p, raised, "has already been raised as one of the undead"); err != nil {
+			return err
+		}
+		p.Deed = func(a *casting.Act, _ *table.Combatant) { body.Note(raised, a.Fight.Now) }
 		size, figures = cmp.Or(body.Characteristics[table.Size], size), u.figuresOf(body)
 	}
 	p.Fuel = max(1, p.Effect)

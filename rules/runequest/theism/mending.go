@@ -132,7 +132,7 @@ func planResurrection(p *casting.Plan) error {
 		a.Tell(body, body.Name+" lives again.", harm.Left(s))
 		for _, key := range []table.Characteristic{table.Strength, table.Constitution, table.Dexterity, table.Charm} {
 			if lost := a.Draw("1d3", days-1); lost > 0 {
-				s.Lose(key, lost)
+				s.Tap(key, lost)
 				a.Tell(body, "", fmt.Sprintf("%s −%d", core.Abbreviation(key), lost))
 				if s.Characteristics[key] == 0 {
 					a.AskGM("That leaves no %s. Say whether the body can live without it.", core.Abbreviation(key))

@@ -51,12 +51,13 @@ var searchCommand = &commands.Command{
 	Run: magician.Performing(func(a *act) (err error) {
 		q := spirits.Quarry{
 			Power: a.Number(powerOption, 0), Hours: a.Number(timeOption, 0), Rune: a.Text(runeOption),
-			Sentient: a.Flag(sentientOption, false), Trap: a.Flag(trapOption, false),
+			Trap: a.Flag(trapOption, false),
 		}
 		q.Name, err = option.Name(a.Context, huntedOption, "")
 		if err := cmp.Or(err, a.Reserve(knowsOption)); err != nil {
 			return err
 		}
+		q.Sentient = a.Flag(sentientOption, spirits.IsSentient(a.Homebrew, q.Name))
 		if err := q.Knows.Read(a.Homebrew, spells.Battle, a.Text(knowsOption)); err != nil {
 			return err
 		}
@@ -107,7 +108,7 @@ var learnCommand = &commands.Command{
 		if err != nil {
 			return err
 		}
-		return spirits.Learn(a.Rite, spell, points)
+		return spirits.Receive(a.Rite, spell, points)
 	}),
 }
 

@@ -140,7 +140,7 @@ func (a *Act) land() {
 	if len(targets) == 0 {
 		targets = []*table.Combatant{a.standIn()}
 	}
-	for _, part := range append([]*Plan{whole}, whole.Also...) {
+	for _, part := range whole.inLandingOrder() {
 		a.Plan = part
 		a.focus()
 		for _, target := range targets {

@@ -82,6 +82,9 @@ func (p *Plan) leaveToAlly() error {
 		return refusal.Newf("%s needs its INT to aim at another. "+
 			"The GM gives it: /item grant item:Allied Spirit amount:%d of:INT 12, Heal 2", ally.Name, ally.Power)
 	}
+	if p.IsOnCaster() && p.Take("itself") {
+		p.Instead = (*Act).landOnAlly
+	}
 	p.Force, p.Unhindered, p.store = p.ally.Points, true, p.ally
 	if p.Spell.Kind == spells.Divine.Kind {
 		// The mortal's iron does not hinder it.
@@ -108,4 +111,14 @@ func (a *Act) aimAlly() bool {
 	}
 	a.Rolled(a.Caster, roll)
 	return roll.Succeeded()
+}
+
+// landOnAlly has the ally cast on itself. It has no sheet, so its mortal bears a mark of the spell, which changes none of their rolls.
+func (a *Act) landOnAlly() {
+	name := a.Spell.Sized(a.Intensity)
+	a.Tell(a.Caster, a.Caster.Name+"'s ally: "+name, a.Spell.NoteAt(a.Intensity))
+	if a.Spell.Timing != spells.Instant {
+		a.put(a.Caster, table.Effect{Name: "Ally under " + name, Until: a.expiry(a.Caster, a.Spell.Lasts)})
+	}
+	a.AskGM("It works on the ally alone: count it when the ally is attacked or bespelled.")
 }

@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/runes"
 	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
@@ -19,7 +20,17 @@ func cultBehind(s *sheet.Sheet, spell spells.Spell) string {
 	if len(s.Cults) == 0 || (spell.Kind != spells.Divine.Kind && (spell.Kind != spells.Battle.Kind || s.IsShaman())) {
 		return ""
 	}
-	return s.CultOf(*cmp.Or(s.Holdings(spell.Kind).Of(spell.Name), &sheet.Holding{Name: spell.Name}))
+	held := *cmp.Or(s.Holdings(spell.Kind).Of(spell.Name), &sheet.Holding{Name: spell.Name})
+	if spell.Kind == spells.Divine.Kind {
+		return s.CultOf(held)
+	}
+	teacher := table.First(s.Cults, func(member sheet.Membership) bool {
+		return s.CultAs(member.Cult).Limit(s.Homebrew, spell, member.Rank.Tier()) > 0
+	})
+	if held.Is(sheet.FromShaman) || (teacher == nil && cults.IsUnique(spell)) {
+		return ""
+	}
+	return cmp.Or(teacher, &s.Cults[0]).Cult
 }
 
 // describe tells how a spell of someone's shows to a viewer.

@@ -78,12 +78,12 @@ func (s *study) addPotions() {
 	}
 }
 
-// overlookConcealed keeps a spirit's spells from those who seem to have no magic points.
+// overlookConcealed keeps a spirit's spells from those who seem to have no magic points, or have got away.
 func (s *study) overlookConcealed() {
 	for at, move := range s.Moves {
 		if move.Benefit == table.Hurts || move.Benefit == table.Hinders {
 			s.Moves[at].Suits = func(enemy *table.Combatant) bool {
-				return !casting.IsOverlooked(sheet.Of(enemy)) && (move.Suits == nil || move.Suits(enemy))
+				return !casting.IsOverlooked(sheet.Of(enemy)) && !spirits.HasEscaped(enemy) && (move.Suits == nil || move.Suits(enemy))
 			}
 		}
 	}
@@ -93,7 +93,9 @@ func (s *study) addSpiritCombat() {
 	s.Moves = append(s.Moves, table.Move{
 		Name: "spirit combat", Benefit: table.Hurts, Worth: knockout / usualRounds, Free: true,
 		Ready: func() bool { return s.who.Engaging == 0 },
-		Suits: func(enemy *table.Combatant) bool { return sheet.Of(enemy).MagicPoints() > 0 },
+		Suits: func(enemy *table.Combatant) bool {
+			return sheet.Of(enemy).MagicPoints() > 0 && !spirits.HasEscaped(enemy)
+		},
 		Use: func(enemy *table.Combatant, source dice.Source) (table.Account, error) {
 			rite := s.rite(source)
 			err := spirits.Engage(rite, enemy, false)

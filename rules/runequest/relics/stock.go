@@ -174,7 +174,13 @@ func (s Stock) ally(to *sheet.Sheet, relic *sheet.Relic, of string, source dice.
 	if len(to.Cults) > 0 {
 		relic.Cult = to.Cults[0].Cult
 	}
-	return fill(to.Homebrew, relic, of, source)
+	if err := fill(to.Homebrew, relic, of, source); err != nil {
+		return err
+	}
+	if known := relic.Battle.Total(); relic.Intelligence > 0 && known > relic.Intelligence {
+		return refusal.Newf("That is %d points of battle magic, and its INT holds %d.", known, relic.Intelligence)
+	}
+	return nil
 }
 
 // stockOf returns the sort of item that a relic is, or nil for one that someone has made or named.

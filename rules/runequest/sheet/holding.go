@@ -15,6 +15,8 @@ const MaxHoldings = 100
 const (
 	NoFocus = "no focus"
 	OneUse  = "one-use"
+	// FromShaman is battle magic that was won from a spell spirit, and so has no cult's look.
+	FromShaman = "spirit magic"
 	// Often and Seldom are the spells that the option of POW × 6 and POW × 4 applies to.
 	Often  = "common"
 	Seldom = "uncommon"

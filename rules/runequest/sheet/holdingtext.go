@@ -89,7 +89,7 @@ func (h *Holding) UnmarshalText(text []byte) error {
 	}
 	h.Name, h.Points = spells.CutPoints(line)
 	for _, note := range notes {
-		if mark, isOne := names.Exact(note, []string{NoFocus, OneUse, Often, Seldom}); isOne {
+		if mark, isOne := names.Exact(note, []string{NoFocus, OneUse, Often, Seldom, FromShaman}); isOne {
 			h.Marks = append(h.Marks, mark)
 		} else if !strings.Contains(note, "spent") {
 			h.Cult = note

@@ -158,9 +158,19 @@ var OtherSpecies = table.Modifier{Name: "other species", Aspect: table.OnSkill, 
 // peoples have several species, with one standard of beauty.
 var peoples = []string{"troll", "elf", "dwarf", "dragonewt"}
 
-// facing lowers APP before a member of another species.
+// alike are two species that share one too.
+var alike = []string{creatures.Human, "Merman"}
+
+// facing lowers APP before a member of another species, and holds talk with a spirit to Spirit Speech.
 func facing(own, other table.Sheet, ability table.Ability) table.Modifiers {
-	mine, theirs := own.(*Sheet).Nature(), other.(*Sheet).Nature()
+	s, rival := own.(*Sheet), other.(*Sheet)
+	if rival.IsSpirit() && s.Has(table.Size) && core.SkillNamed(s.Homebrew, ability.Name).Category == "communication" {
+		return table.Modifiers{{Name: "Spirit Speech", Aspect: table.SkillCap, Amount: core.Chance(s.Ability("Spirit Speech"), nil)}}
+	}
+	mine, theirs := s.Nature(), rival.Nature()
+	if slices.Contains(alike, mine[0]) && slices.Contains(alike, theirs[0]) {
+		return nil
+	}
 	isShared := func(people string) bool { return slices.Contains(mine, people) && slices.Contains(theirs, people) }
 	if !isAppearance(ability) || mine[0] == theirs[0] || slices.ContainsFunc(peoples, isShared) {
 		return nil

@@ -42,7 +42,7 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 		return err
 	}
 	if s.ShunsSorcery() {
-		if err := waive(r, "No elf is known to use sorcery."); err != nil {
+		if err := casting.Waive(r, "No elf is known to use sorcery."); err != nil {
 			return err
 		}
 	}
@@ -108,21 +108,42 @@ func subjectOf(r *sheet.Rite, query string) (string, error) {
 
 func mayLearnArt(r *sheet.Rite, name string) error {
 	s, art := r.Sheet, manipulation.Art(name)
-	switch school := s.College(); {
+	switch bar := StudyBar(s, name); {
 	case !slices.Contains(manipulation.Arts, art):
 		if s.VestedPower == 0 || !settings.Vessel.IsOn(s.Homebrew) {
 			return refusal.Newf("%s belongs to Vessel sorcery, and needs some vested Power.", name)
 		}
 		r.AskGM("Only some schools teach %s.", name)
-	case art == manipulation.Intensity:
-	case !s.IsSorcerer():
-		return waive(r, "Only an apprentice or an adept can learn "+name+". To look for a master: /sorcery seek for:master.")
-	case !isApt(s):
-		return waive(r, fmt.Sprintf("%s takes a Magic modifier of %+d%%.", name, LeastAptitude))
-	case school.Name != "" && !slices.Contains(school.Manipulations, art):
-		return waive(r, school.Name+" does not teach "+name+".")
+	case bar != "":
+		return casting.Waive(r, bar)
+	case s.School != "" && !SchoolTeaches(s, name):
+		return casting.Waive(r, s.School+" does not teach "+name+".")
 	}
 	return nil
+}
+
+// StudyBar is why a character may not study a manipulation or a spell at all, or empty.
+func StudyBar(s *sheet.Sheet, skill string) string {
+	spell, isSpell := spellOfSkill(s.Homebrew, skill)
+	switch art := manipulation.Art(skill); {
+	case isSpell:
+		return banOn(s, spell)
+	case art == manipulation.Intensity || !slices.Contains(manipulation.Arts, art):
+	case !s.IsSorcerer():
+		return "Only an apprentice or an adept can learn " + skill + ". To look for a master: /sorcery seek for:master."
+	case !isApt(s):
+		return fmt.Sprintf("%s takes a Magic modifier of %+d%%.", skill, LeastAptitude)
+	}
+	return ""
+}
+
+// SchoolTeaches is false of a spell or an advanced manipulation that is not on the list of the character's school.
+func SchoolTeaches(s *sheet.Sheet, skill string) bool {
+	if spell, isSpell := spellOfSkill(s.Homebrew, skill); isSpell {
+		return Teaches(s.Homebrew, s.College(), spell)
+	}
+	art := manipulation.Art(skill)
+	return art == manipulation.Intensity || !slices.Contains(manipulation.Arts, art) || slices.Contains(s.College().Manipulations, art)
 }
 
 // LeastAptitude is the Magic modifier that an apprentice needs.
@@ -133,6 +154,8 @@ func isApt(s *sheet.Sheet) bool { return s.CategoryModifier(core.MagicSkills) >=
 // teachersGift is the lunars that a stranger gives to be taught Low Magic.
 const teachersGift = 100
 
+const foundTeacher = "found a teacher of Low Magic"
+
 // SeekTeacher looks for someone who will teach Low Magic: for a season among the civilized, or a year in the wilds.
 func SeekTeacher(r *sheet.Rite, wilds bool) error {
 	times, span, takes := 5, "season", table.Season
@@ -141,7 +164,8 @@ func SeekTeacher(r *sheet.Rite, wilds bool) error {
 	}
 	gift := teachersGift
 	if purse := r.Sheet.Lunars; purse != nil && *purse < gift {
-		if err := waive(r, fmt.Sprintf("A teacher expects a gift worth %d L, and %s has %d.", gift, r.Who.Name, *purse)); err != nil {
+		reason := fmt.Sprintf("A teacher expects a gift worth %d L, and %s has %d.", gift, r.Who.Name, *purse)
+		if err := casting.Waive(r, reason); err != nil {
 			return err
 		}
 		gift = 0
@@ -150,6 +174,7 @@ func SeekTeacher(r *sheet.Rite, wilds bool) error {
 	if !casting.Roll(r, r.Sheet.Times(table.Power, times)).Succeeded() {
 		return r.Fail("%s finds no teacher this %s.", r.Who.Name, span)
 	}
+	r.Sheet.Note(foundTeacher, r.Now)
 	r.Announce("After a %s, %s finds a teacher, who expects a gift worth %d L.", span, r.Who.Name, teachersGift)
 	if settings.Vessel.IsOn(r.Sheet.Homebrew) {
 		r.AskGM(fees)
@@ -173,7 +198,8 @@ func SeekMaster(r *sheet.Rite, name string, bonus int) error {
 		return err
 	}
 	if ago, was := r.Sheet.Since(soughtMaster, r.Now); was && ago < table.Year {
-		if err := waive(r, fmt.Sprintf("That roll is made once a year, and the next is in %s.", (table.Year-ago).Span())); err != nil {
+		reason := fmt.Sprintf("That roll is made once a year, and the next is in %s.", (table.Year - ago).Span())
+		if err := casting.Waive(r, reason); err != nil {
 			return err
 		}
 	}

@@ -118,6 +118,7 @@ func Invoke(r *sheet.Rite, saint schools.Saint, metal string, owner *table.Comba
 		r.AskGM("%s answers only if a battle is about to begin.", saint.Name)
 	}
 	if r.Who.InFight() {
+		r.AskGM("It holds from strike rank 1 of this round, and so for any roll that has been made since.")
 		cost := table.Modifiers{{Aspect: table.OnActions, Amount: -1}}
 		if err := s.Effects.Add(table.Effect{Name: callingOnSaint, Until: r.AfterRounds(1), Modifiers: cost}); err != nil {
 			return err

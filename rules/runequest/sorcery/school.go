@@ -157,13 +157,22 @@ func referStanding(p *casting.Plan) {
 	p.Spell.Judge = prose.Join(" ", p.Spell.Judge, breach)
 }
 
-// objection is why the character's school or sect does not let them learn a spell, or empty.
-func objection(s *sheet.Sheet, spell spells.Spell) string {
+// banOn words the ban of the character's school or sect on a spell, if there is one.
+func banOn(s *sheet.Sheet, spell spells.Spell) string {
 	switch school, sect := s.College(), s.Faith(); {
 	case school.Forbids(spell.Name):
 		return school.Name + " forbids " + spell.Name + "."
 	case sect.Forbids(spell.Name):
 		return "The " + sect.Name + " forbid " + spell.Name + "."
+	}
+	return ""
+}
+
+// objection is why the character's school or sect does not let them learn a spell, or empty.
+func objection(s *sheet.Sheet, spell spells.Spell) string {
+	switch school, sect := s.College(), s.Faith(); {
+	case banOn(s, spell) != "":
+		return banOn(s, spell)
 	case spell.Name == solace && !sect.Malkioni:
 		return "Only the Malkioni can learn Solace. /sorcery school joins a sect."
 	case slices.Contains(matrixSpells(s), spell.Name) || isCultSorcery(s, spell):
@@ -177,21 +186,10 @@ func objection(s *sheet.Sheet, spell spells.Spell) string {
 	}
 }
 
-// waive refuses a player for a reason, and reminds the GM of what they overrule.
-func waive(r *sheet.Rite, reason string) error {
-	if !r.ByGM {
-		return refusal.Newf("%s The GM can allow it.", reason)
-	}
-	r.AskGM("%s You have overruled that; /undo takes it back.", reason)
-	return nil
-}
-
 func mayLearnSpell(r *sheet.Rite, spell spells.Spell) error {
 	s := r.Sheet
-	if reason := objection(s, spell); reason != "" {
-		if err := waive(r, reason); err != nil {
-			return err
-		}
+	if err := casting.Waive(r, objection(s, spell)); err != nil {
+		return err
 	}
 	const matrixHours = 50
 	hours := StudyHours(s, spell.Name, matrixHours)
@@ -207,5 +205,22 @@ func mayLearnSpell(r *sheet.Rite, spell spells.Spell) error {
 	case isRare(s.Homebrew, spell) && s.School == "":
 		r.AskGM("This version of %s is uncommon, and its teachers hard to find.", spell.Base)
 	}
+	if doubt := cmp.Or(doubtOf(s, spell), teachersTerms(s, spell)); doubt != "" {
+		r.AskGM("%s", doubt)
+	}
 	return nil
+}
+
+// teachersTerms are for the GM to hold someone to who is no sorcerer, and learns from neither a matrix nor their cult.
+func teachersTerms(s *sheet.Sheet, spell spells.Spell) string {
+	_, hasTeacher := s.Since(foundTeacher, 0)
+	switch {
+	case s.IsSorcerer() || slices.Contains(matrixSpells(s), spell.Name) || isCultSorcery(s, spell):
+	case spell.Is(high):
+		return "High Magic is usually kept to the upper classes."
+	case !hasTeacher && s.School == "" && s.Sect == "":
+		return fmt.Sprintf("A foreigner or a stranger must first find a willing teacher, and give %d L: /sorcery seek for:teacher.",
+			teachersGift)
+	}
+	return ""
 }

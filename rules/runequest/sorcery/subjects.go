@@ -8,23 +8,28 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 var (
 	weaponName = regexp.MustCompile(
-		`(?i)(weapon|sword|scimitar|rapier|spear|lance|pike|javelin|axe|mace|maul|flail|club|staff|dagger|bow|sling|shield|fist)s?$`)
+		`(?i)(weapon|sword|scimitar|rapier|spear|lance|pike|javelin|axe|mace|maul|flail|club|staff|dagger|bow|sling|shield|fist|` +
+			`kukri|sabre|saber|cutlass|falchion|katana|dirk|halberd|glaive|trident|arrow|dart)s?$`)
 	// speciesName has the peoples and beasts that a sorcerer is likely to name, most of which the draft has no entry for.
 	speciesName = regexp.MustCompile(`(?i)\b(species|human|troll|trollkin|elf|elves|dwarf|dwarves|dragonewt|dragon|broo|duck|ogre|` +
-		`giant|horse|dog|cat|wolf|wolves|rat|spirit|ghost|undead)s?$`)
+		`giant|horse|dog|cat|wolf|wolves|rat|spirit|ghost|undead|goat|sheep|cow|cattle|bull|ox|oxen|pig|boar|mule|donkey|deer|elk|` +
+		`bison|impala|sable|llama|rhino|zebra|bear|lion|tiger|fox|rabbit|mouse|mice|bat|bird|chicken|hawk|eagle|fish|snake|lizard|` +
+		`frog|insect|bee|ant|beetle|spider)s?$`)
 )
 
 // isWeapon tells the subject of a Bless from a tool.
 func isWeapon(own *table.Homebrew, subject string) bool {
 	_, listed := core.Weapons.Named(own, subject)
 	// A smith's hammer is the book's own example of a tool.
-	return weaponName.MatchString(subject) || (listed && subject != "Hammer" && subject != "Scythe")
+	return weaponName.MatchString(subject) || (listed && !slices.Contains([]string{"Hammer", "Scythe", "Sickle"}, subject))
 }
 
 // isRare is true of a version of a common spell that few have, such as Dominate Human, Summon Demon or Enchant Gold.
@@ -62,6 +67,21 @@ func sortOf(own *table.Homebrew, spell spells.Spell) string {
 	default:
 		return ""
 	}
+}
+
+// doubtOf puts a subject that no list has to the GM, if the school would not teach it as one of another sort.
+func doubtOf(s *sheet.Sheet, spell spells.Spell) string {
+	school, sort := s.College(), sortOf(s.Homebrew, spell)
+	_, named := names.Exact(spell.Name, school.Spells)
+	switch {
+	case named || school.Name == "":
+	case sort == "" && slices.Contains(school.Except, spell.Base+" Species") &&
+		!slices.Contains([]string{"Life", "Magic", "Malice"}, spell.Subject):
+		return school.Name + " does not teach this if " + spell.Subject + " is a species. /undo takes it back."
+	case sort == "Tool" && !school.Teaches(low, spell.Base+" Weapon"):
+		return school.Name + " does not teach this if " + spell.Subject + " is a weapon. /undo takes it back."
+	}
+	return ""
 }
 
 // checkMeant refuses to take one characteristic as a slip for another, as Increase POW would be for Increase CON.

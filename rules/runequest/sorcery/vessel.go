@@ -44,7 +44,7 @@ func Invest(r *sheet.Rite, power int, name string) error {
 	}
 	if s.VestedPower == 0 {
 		if !s.IsSorcerer() && levelIn(s, string(manipulation.Duration)) == 0 {
-			if err := waive(r, "Only an apprentice can make a Vessel."); err != nil {
+			if err := casting.Waive(r, "Only an apprentice can make a Vessel."); err != nil {
 				return err
 			}
 		}
@@ -104,7 +104,7 @@ func checkHost(r *sheet.Rite, effect table.Effect) error {
 	if effect.Magic.Source == "" && !spell.Is(casting.OnThing) {
 		return nil
 	}
-	return waive(r, spell.Name+" is on a thing, which can feed it only if a spirit is bound in it.")
+	return casting.Waive(r, spell.Name+" is on a thing, which can feed it only if a spirit is bound in it.")
 }
 
 func tellContest(r *sheet.Rite, contest table.Step) bool {

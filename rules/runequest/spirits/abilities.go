@@ -89,6 +89,7 @@ func Teach(r *sheet.Rite, ability traditions.Ability, gift sheet.Gift, bonus int
 	if old.Name == "" {
 		r.TellTime("The lesson", table.Week)
 		r.AskGM("Its teacher possesses the student for that week: a spirit, or a shaman who has it, Discorporation and Possession.")
+		r.AskGM("The table of levels by tier and fetch is missing: set one with level, and raise it as the fetch grows.")
 		r.Refer(ability.Heading())
 		remindOfBalance(r, ability)
 	}

@@ -18,7 +18,11 @@ const (
 	// senseTimes is the multiple of Power that stands for a spirit's Spirit Sense.
 	senseTimes = 3
 	fledEffect = "Tried to escape"
+	goneEffect = "Got away"
 )
+
+// HasEscaped is true of someone who has danced away from the spirits of this fight, and has not turned on one since.
+func HasEscaped(who *table.Combatant) bool { return who.InFight() && sheet.Of(who).Bears(goneEffect) }
 
 func mayDance(r *sheet.Rite) error {
 	if !r.Sheet.IsSpirit() {
@@ -56,7 +60,10 @@ func Escape(r *sheet.Rite, faster int) error {
 		}
 	}
 	r.Announce("%s gets away.", r.Who.Name)
-	return nil
+	if !r.Who.InFight() {
+		return nil
+	}
+	return r.Sheet.Effects.Add(table.Effect{Name: goneEffect, Until: table.Expiry{Episode: true}})
 }
 
 // Hide matches Spirit Dance against a spirit's Spirit Sense, which is three times its Power if it has none listed.

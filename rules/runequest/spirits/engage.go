@@ -49,6 +49,7 @@ func Engage(r *sheet.Rite, target *table.Combatant, now bool) error {
 		r.Say("Draw turns %s on %s.", r.Who.Name, lure.Name)
 		target = lure
 	}
+	r.Sheet.Shed(goneEffect)
 	s := sheet.Of(target)
 	if r.Sheet.IsDiscorporate() && len(s.Possessors) > 0 {
 		return exorcise(r, target)
@@ -81,6 +82,9 @@ func mayEngage(r *sheet.Rite, target *table.Combatant) error {
 		return refusal.Newf("%s keeps %s from attacking.", r.Sheet.Forbidding(engaging), r.Who.Name)
 	case hostName(r.Fight, r.Who) != "":
 		return refusal.Newf("%s is in another's body. /spirit discorporate leaves it.", r.Who.Name)
+	case HasEscaped(target):
+		return refusal.Newf("%s has got away. For a new encounter: /combat effect who:%s name:%s remove:true",
+			target.Name, target.Name, goneEffect)
 	case s.Dead || (s.RestedPoints() == 0 && s.MagicPoints() == 0):
 		return refusal.Newf("%s has no spirit to fight.", target.Name)
 	default:
@@ -162,6 +166,8 @@ func fightOut(fight *table.Fight, source dice.Source) (account table.Account) {
 			account.Add(duel(attacker, defender, false, source))
 		}
 		attacker.Engaging = 0
+		sheet.Of(attacker).Shed(goneEffect)
+		sheet.Of(attacker).Shed(fledEffect)
 	}
 	return account
 }

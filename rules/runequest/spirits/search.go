@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/traditions"
@@ -33,6 +34,13 @@ type Quarry struct {
 	// Hours is the GM's figure for the search before any affinity, or 0. Rune is the GM's word on what it is tied to.
 	Hours int
 	Rune  string
+}
+
+// IsSentient is true of a kind of spirit that the bestiary gives a free INT.
+func IsSentient(own *table.Homebrew, name string) bool {
+	kind, _ := creatures.Shelf.Named(own, name)
+	kind = kind.Whole(own)
+	return kind.Characteristics[table.Intelligence] != "" && !kind.FixedIntelligence
 }
 
 // Haste is what the shaman's affinities multiply a search by, and divide it by. Of each, only the greatest counts.

@@ -113,5 +113,12 @@ func memorize(r *sheet.Rite, spell spells.Spell, points int) error {
 		r.AskGM("It is a unique spell. A shaman comes on one about once in ten years, and almost never parts with it.")
 	}
 	r.Add(r.Sheet.Imbalance(spell))
-	return battle.Give(r.Who, spell, points)
+	if err := battle.Give(r.Who, spell, points); err != nil {
+		return err
+	}
+	// Only a cult's member would be taken to have it from elsewhere.
+	if held := r.Sheet.Battle.Of(spell.Name); len(r.Sheet.Cults) > 0 && !r.Sheet.IsShaman() && !held.Is(sheet.FromShaman) {
+		held.Marks = append(held.Marks, sheet.FromShaman)
+	}
+	return nil
 }

@@ -16,8 +16,8 @@ import (
 // The least presents, in lunars, for a shaman's friendship and for an ability.
 const friendshipGift, abilityGift = 500, 1000
 
-// The dates of becoming an assistant, and of a fumbled request for a spell.
-const apprenticed, spurned = "became an assistant", "spurned by the shaman"
+// The dates of becoming an assistant, of a fumbled request for a spell, and on which a spell that was asked for is ready.
+const apprenticed, spurned, promised = "became an assistant", "spurned by the shaman", "promised a spell"
 
 // A Request is what someone asks of a shaman.
 type Request struct {
@@ -110,11 +110,35 @@ func Petition(r *sheet.Rite, q Request) error {
 		unit = table.Day
 	}
 	wait := table.GameTime(r.Source.Roll(10)) * unit
+	r.Sheet.Note(promised, r.Now+wait)
 	r.Announce("The shaman will teach %s within %s.", r.Who.Name, wait.Span())
 	r.Say("Then /spirit learn fights the spell's spirit. Whoever turns a spell on the tribe is visited by the shaman's spirits.")
 	r.AskGM("A large or rare spell takes longer to find.")
 	r.NoteTime(wait)
 	return nil
+}
+
+// Receive is Learn for someone who has to apply to a shaman, unless they are one or serve one.
+func Receive(r *sheet.Rite, spell spells.Spell, points int) error {
+	s := r.Sheet
+	waited, applied := s.Since(promised, r.Now)
+	ago, wasSpurned := s.Since(spurned, r.Now)
+	var bar string
+	switch {
+	case s.IsShaman() || s.Assistant:
+	case applied && waited < 0:
+		bar = "The shaman needs up to " + (-waited).Span() + " more to find the spell."
+	case applied:
+		s.Forget(promised)
+	case wasSpurned && ago < table.Year:
+		bar = "The shaman will teach " + r.Who.Name + " nothing for " + (table.Year - ago).Span() + " more."
+	default:
+		r.AskGM("A shaman teaches only after a present and a wait, and a stranger only once befriended: /shaman seek for:spell.")
+	}
+	if err := casting.Waive(r, bar); err != nil {
+		return err
+	}
+	return Learn(r, spell, points)
 }
 
 func (q Request) checkSpell(r *sheet.Rite) error {
@@ -147,6 +171,9 @@ func (q Request) present(r *sheet.Rite) error {
 
 // Entreat asks a befriended stranger for an ability.
 func Entreat(r *sheet.Rite, q Request) error {
+	if !r.Sheet.IsShaman() {
+		return refusal.Newf("Only a shaman is taught an ability, and %s has no fetch. /spirit fetch awakens one.", r.Who.Name)
+	}
 	gift, tooSmall := q.gift(abilityGift)
 	if err := cmp.Or(q.checkFriend(r), tooSmall); err != nil {
 		return err

@@ -103,7 +103,7 @@ func teacherOf(s *sheet.Sheet, skill string) (teacher string, share int) {
 		teacher, share = member.Cult, half
 	}
 	switch {
-	case s.IsSorcerer() && s.School != "" && isSorcery(s, skill):
+	case s.IsSorcerer() && s.School != "" && isSorcery(s, skill) && sorcery.SchoolTeaches(s, skill):
 		return s.School, half
 	case s.Assistant && slices.Contains(assistantsSkills, skill):
 		return "their shaman", 0
@@ -209,11 +209,17 @@ func Begin(r *sheet.Rite, offer Offer) error {
 		return refusal.Newf("%s is still %s, for %s more. The GM passes time with /campaign time.",
 			r.Who.Name, s.Study, (s.Study.Until - r.Now).Span())
 	}
+	if err := casting.Waive(r, sorcery.StudyBar(s, offer.Skill)); err != nil {
+		return err
+	}
 	if err := market.Rules.PurseOf(r.Who).Change(&r.Account, -offer.Lunars); err != nil {
 		return err
 	}
 	s.Study = &sheet.Study{Skill: offer.Skill, Research: offer.Research, Until: r.Now + offer.Takes}
 	r.Conclude("%s starts %s · %s", r.Who.Name, s.Study, offer.Terms())
+	if s.IsShaman() && !offer.Research && slices.Contains(shamansSkills, offer.Skill) {
+		r.AskGM("A strange shaman must first be befriended, with /shaman seek for:friendship, and is repaid in time or presents.")
+	}
 	r.NoteTime(offer.Takes)
 	return nil
 }

@@ -28,8 +28,9 @@ func (Game) AllowCheck(ability table.Ability, tally table.Tally) error {
 func (Game) RollCheck(figures *table.Basics, ability table.Ability, bonus int, source dice.Source) table.Check {
 	check, learns := training.Experience(figures, ability, bonus, source)
 	if learns {
-		check.Gain = source.Roll(6)
-		check.Further = fmt.Sprintf("d6 %d", check.Gain)
+		face := source.Roll(6)
+		check.Gain = min(face, max(0, training.Limit(figures.Homebrew, ability)-ability.Level))
+		check.Further = fmt.Sprintf("d6 %d", face)
 	}
 	return check
 }

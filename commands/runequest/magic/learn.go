@@ -50,10 +50,14 @@ var removeCommand = &commands.Command{
 
 // taught is what a character's cults list, so that a name which two spells share means theirs.
 func taught(s *sheet.Sheet) []spells.Repertoire {
-	all := []spells.Repertoire{{Book: spells.Divine}, {Book: spells.Battle}}
+	all := []spells.Repertoire{{Book: spells.Divine}, {Book: spells.Battle}, {Book: sorcery.Book}}
 	for _, member := range s.Cults {
 		cult := cults.Named(s.Homebrew, member.Cult)
 		all[1].Known = slices.Concat(all[1].Known, cult.Specialties, cult.CultMagic, cult.Lesser)
+		for _, name := range cult.Sorcery {
+			spell, _ := sorcery.Book.Get(s.Homebrew, name)
+			all[2].Known = append(all[2].Known, spell.Name)
+		}
 		listed := slices.Clone(cult.Divine)
 		for _, friend := range cult.Associates {
 			listed = append(listed, friend.Gives...)
@@ -76,9 +80,9 @@ func taught(s *sheet.Sheet) []spells.Repertoire {
 		}
 	}
 	if s.IsSorcerer() {
-		return append(all, spells.Repertoire{Book: sorcery.Book, Known: sorcery.Book.Shelf.Names(s.Homebrew)})
+		all[2].Known = append(all[2].Known, sorcery.Book.Shelf.Names(s.Homebrew)...)
 	}
-	return append(all, spells.Repertoire{Book: sorcery.Book})
+	return all
 }
 
 func learnable(a *act) []string {

@@ -183,7 +183,7 @@ func CheckVows(r *sheet.Rite, spell spells.Spell, points int) error {
 	return nil
 }
 
-// bestTeacher turns to an associate unasked only at a great temple, or for a spell that the learner's own cults lack.
+// bestTeacher turns to an associate unasked only at a great temple, or for a spell that their own cults lack. Its shamans must be asked.
 func bestTeacher(s *sheet.Sheet, lesson Lesson) (teacher string, limit int) {
 	all := cults.Shelf.All(s.Homebrew)
 	teacher, limit = bestAmong(table.Filter(all, func(cult cults.Cult) bool { return s.Membership(cult.Name) != nil }), s, lesson)
@@ -204,7 +204,7 @@ func bestAmong(candidates []cults.Cult, s *sheet.Sheet, lesson Lesson) (teacher 
 			cult = cult.Within(member.Subcults())
 		}
 		most := cult.Limit(s.Homebrew, lesson.Spell, tier)
-		eligible := cult.Name == lesson.Cult || (lesson.Cult == "" && tier >= 0)
+		eligible := cult.Name == lesson.Cult || (lesson.Cult == "" && tier >= 0 && (member != nil || !cult.Spirit))
 		better := most > limit || (most > 0 && most == limit && member != nil)
 		if eligible && better {
 			teacher, limit = cult.Name, most
@@ -213,7 +213,7 @@ func bestAmong(candidates []cults.Cult, s *sheet.Sheet, lesson Lesson) (teacher 
 	return teacher, limit
 }
 
-// tierIn counts an associate's member one tier lower, but never below a lay member. A shaman teaches only their own people.
+// tierIn counts an associate's member one tier lower, but never below a lay member.
 func tierIn(s *sheet.Sheet, cult cults.Cult) int {
 	tier := -1
 	for _, member := range s.Cults {
@@ -221,7 +221,7 @@ func tierIn(s *sheet.Sheet, cult cults.Cult) int {
 		case member.Standing != "":
 		case member.Cult == cult.Name:
 			tier = max(tier, member.Rank.Tier())
-		case !cult.Spirit && cult.IsFriendOf(cults.Named(s.Homebrew, member.Cult)):
+		case cult.IsFriendOf(cults.Named(s.Homebrew, member.Cult)):
 			tier = max(tier, member.Rank.Tier()-1, 0)
 		}
 	}

@@ -50,6 +50,9 @@ func (a *Act) Bear(target *table.Combatant, outcome spells.Outcome) {
 	}
 	title := strings.Replace(effect.Name, spell.Sized(a.Intensity), a.titleFor(a.Caster, target), 1)
 	a.Tell(target, target.Name+": "+title, strings.TrimPrefix(effect.Note+", "+lasting, ", "))
+	if sheet.Of(target).SunCancels(effect.Name) {
+		a.Tell(target, spell.Name+" and the sunlight cancel out on "+target.Name+", for as long as both last.", "")
+	}
 	if effect.Modifiers.Has(core.Helpless) && outcome.Trial == nil {
 		a.Ends(target, target.Effects().Notice(core.Senseless))
 	}

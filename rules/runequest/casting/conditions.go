@@ -99,6 +99,11 @@ func (a *Act) refer() {
 	if cult := a.Sheet.Doubter(a.Spell); cult != "" && !a.Free && a.Sheet.Forbidder(a.Spell) == "" {
 		a.AskGM("%s is sworn to %s, and must answer for %s if it harms anyone.", a.Caster.Name, cult, a.Spell.Name)
 	}
+	for _, target := range a.Targets() {
+		if a.Spell.Hostile && target != a.Caster {
+			a.Add(sheet.Of(target).Sanctity(a.Sheet))
+		}
+	}
 	if a.Spell.Undescribed {
 		a.AskGM("The draft only names %s. Say what it does.", a.Spell.Name)
 	}

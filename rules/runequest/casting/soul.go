@@ -1,10 +1,7 @@
 package casting
 
 import (
-	"slices"
-
 	"lawspeaker/rules/refusal"
-	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -47,10 +44,7 @@ func CheckRaisable(body *table.Combatant) error {
 	if err := CheckSoul(body); err != nil {
 		return err
 	}
-	s := sheet.Of(body)
-	if slices.ContainsFunc(s.Cults, func(member sheet.Membership) bool {
-		return member.IsActive() && cults.Named(s.Homebrew, member.Cult).Final
-	}) {
+	if sheet.Of(body).FinalCult() != "" {
 		return refusal.Newf("%s's soul is beyond recall.", body.Name)
 	}
 	return nil

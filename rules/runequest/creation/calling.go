@@ -34,7 +34,7 @@ func (d *Draft) Cults() []cults.Cult {
 		usual = selection.Favoring(d.Occupation.Cults, usual)
 	}
 	all := entriesOf(d.own, cults.Shelf, selection.Union(usual, d.Occupation.Cults, cults.Shelf.Names(d.own)))
-	return table.Filter(all, d.isAdmittedTo)
+	return table.Filter(all, func(cult cults.Cult) bool { return d.isAdmittedTo(cult) && d.isOfTheSex(cult, cults.Initiate) })
 }
 
 func (d *Draft) isAdmittedTo(cult cults.Cult) bool {
@@ -46,6 +46,14 @@ func (d *Draft) isAdmittedTo(cult cults.Cult) bool {
 	default:
 		return true
 	}
+}
+
+// isOfTheSex is false only for a species that has a sex of its own, which the rank is not for.
+func (d *Draft) isOfTheSex(cult cults.Cult, rank cults.Rank) bool {
+	sex := d.Sheet.KnownSex()
+	return sex == "" || !slices.ContainsFunc(cult.ConditionsFor([]cults.Rank{rank}), func(condition cults.Condition) bool {
+		return condition.Sex != "" && condition.Sex != sex
+	})
 }
 
 // fetchShare is the part of a shaman's Power that their fetch has.
@@ -78,7 +86,7 @@ func (d *Draft) chooseCalling() (err error) {
 // chooseCult makes an initiate of anyone but a sorcerer or a shaman, who join only by choice or by their tradition.
 func (d *Draft) chooseCult() (err error) {
 	query := cmp.Or(d.choices.Cult, d.Tradition.Cult)
-	if query == "" && d.Calling() == Theism && len(d.Culture.Cults) > 0 {
+	if query == "" && d.Calling() == Theism && len(d.Culture.Cults) > 0 && len(d.Species.Dragon) == 0 {
 		query = d.Cults()[0].Name
 	}
 	if table.IsBlank(query) {
@@ -91,6 +99,9 @@ func (d *Draft) chooseCult() (err error) {
 	if !d.isAdmittedTo(d.Cult) {
 		return refusal.Newf("The cult of %s takes nobody who follows %s.", d.Cult.Name, d.Calling())
 	}
+	if !d.isOfTheSex(d.Cult, cults.Initiate) {
+		return refusal.Newf("A %s is %s, and the cult of %s takes none. Choose another.", d.Species.Name, d.Sheet.KnownSex(), d.Cult.Name)
+	}
 	ranks := []cults.Rank{cults.Initiate, cults.Acolyte}
 	if d.Occupation.Master && d.Calling() == Theism {
 		ranks = append([]cults.Rank{cults.Priest, cults.RuneLord}, ranks...)
@@ -102,12 +113,12 @@ func (d *Draft) chooseCult() (err error) {
 	return d.Sheet.Join(sheet.Membership{Cult: d.Cult.Name, Rank: rank})
 }
 
-// canHold is false of a rank that the cult lacks, or keeps for shamans or for another species.
+// canHold is false of a rank that the cult lacks, or keeps for shamans or for another species or sex.
 func (d *Draft) canHold(rank cults.Rank) bool {
 	isForAnother := func(condition cults.Condition) bool {
 		return condition.Species != "" && condition.Species != d.Sheet.Species
 	}
-	return d.Cult.Has(rank) && (rank != cults.Priest || !d.Cult.ShamanPriests || d.Sheet.IsShaman()) &&
+	return d.Cult.Has(rank) && d.isOfTheSex(d.Cult, rank) && (rank != cults.Priest || !d.Cult.ShamanPriests || d.Sheet.IsShaman()) &&
 		!slices.ContainsFunc(d.Cult.ConditionsFor([]cults.Rank{rank}), isForAnother)
 }
 

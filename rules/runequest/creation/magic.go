@@ -34,6 +34,12 @@ type repertoire struct {
 
 func (d *Draft) learnMagic() (err error) {
 	s := d.Sheet
+	if err := s.CheckTeachable(); err != nil {
+		if d.Calling() == Theism && d.choices.Battle+d.choices.Divine+d.choices.Sorcery == "" {
+			return nil
+		}
+		return err
+	}
 	for _, gift := range slices.Concat(d.Cult.Gifts, d.Cult.Required) {
 		name, points := spells.CutPoints(gift)
 		if spell, listed := spells.Battle.Get(d.own, name); listed {

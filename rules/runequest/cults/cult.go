@@ -84,6 +84,9 @@ type Cult struct {
 	// Forbids lists spells that its initiates may not use. A Peaceful one forbids all that do harm, and the study of weapons.
 	Forbids  []string `toml:"forbids,omitempty"`
 	Peaceful bool     `toml:"peaceful,omitempty"`
+	// ForbidsSorcery adds to Forbids. Doubts are spells that only some uses make harmful, which the GM judges.
+	ForbidsSorcery []string `toml:"forbids_sorcery,omitempty"`
+	Doubts         []string `toml:"doubts,omitempty"`
 	// BindsLay forbids those spells to its lay members too.
 	BindsLay bool `toml:"binds_lay,omitempty"`
 	// Final forbids resurrection. Chaotic lets its shamans hold opposed affinities.

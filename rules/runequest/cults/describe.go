@@ -29,7 +29,8 @@ func (c Cult) Figures(*table.Homebrew) []string {
 		prose.Labelled("Its shamans and priests learn", c.ShamanSpells),
 		prose.Labelled("Associates", friends), prose.Labelled("Subcults", prose.Strings(c.Subcults)),
 		prose.Labelled("Free to initiates", c.Gifts), prose.Labelled("Initiates must learn", c.Required),
-		prose.Labelled("Never more than", c.Ceilings), prose.Labelled("Forbidden", c.Forbids), prose.Labelled("Also admits", c.Admits),
+		prose.Labelled("Never more than", c.Ceilings), prose.Labelled("Forbidden", slices.Concat(c.Forbids, c.ForbidsSorcery)),
+		prose.Labelled("Also admits", c.Admits),
 		c.Note,
 	)
 }

@@ -2,6 +2,7 @@ package cults
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +12,13 @@ import (
 )
 
 const speak = "Speak"
+
+// SubstanceCraft stands in a cult's list for the working of any material.
+const SubstanceCraft = "Craft Substance"
+
+// substances are ours, since the draft lists no crafts.
+var substances = regexp.MustCompile(`(?i)^craft.*(substance|stone|rock|mason|sculpt|brick|clay|pott|glass|gem|jewel|bone|ivory|` +
+	`wood|carpent|join|leather|tann|cloth|wool|weav|armor|smith|metal|alumin|bronze|copper|gold|iron|lead|silver|steel|\btin\b)`)
 
 // LoreSkill names the cult's own lore.
 func (c Cult) LoreSkill() string { return cmp.Or(c.Lore, c.Name+" Lore") }
@@ -40,7 +48,10 @@ func Covers(listed, skill string) bool {
 		return attacksWith(skill, func(weapon core.Weapon) bool { return weapon.Missile })
 	case listed == "Concealable Weapon Attack":
 		return attacksWith(skill, func(weapon core.Weapon) bool { return weapon.ENC == 0 || (weapon.ENC == 1 && !weapon.Missile) })
-	case coversWeapon(listed, skill):
+	case listed == SubstanceCraft:
+		return substances.MatchString(skill)
+	// Someone's plain Drive may be of the kind that a cult's Drive (Chariot) asks for.
+	case coversWeapon(listed, skill), names.Same(table.BaseSkill(listed), skill):
 		return true
 	case len(words) > 1:
 		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(folded, names.Fold(word)) })
@@ -55,9 +66,10 @@ func Covers(listed, skill string) bool {
 
 // kindred are the weapons of a family whose names do not say so.
 var kindred = map[string][]string{
-	"Sword": {"Scimitar", "Rapier", "Klanth", "Utuma"},
-	"Axe":   {"Hatchet", "Halberd"},
-	"Spear": {"Pike", "Lance", "Trident"},
+	"Sword":  {"Scimitar", "Rapier", "Klanth", "Utuma"},
+	"Axe":    {"Hatchet", "Halberd"},
+	"Spear":  {"Pike", "Lance", "Trident"},
+	"Shield": {"Buckler"},
 }
 
 // coversWeapon matches a family's kindred, and the skill that a weapon shares with others, as an elf bow does Bow Attack.

@@ -41,13 +41,14 @@ func IsUnique(spell spells.Spell) bool { return spell.Chapter != "" && spell.Cha
 // IsRare is IsUnique for a shaman, to whom the rituals of spirit magic are common.
 func IsRare(spell spells.Spell) bool { return IsUnique(spell) && spell.Ritual == "" }
 
-// harmful tags a spell whose harm does not show in its figures.
-const harmful = "harmful"
+// Harmful tags a spell whose harm does not show in its figures.
+const Harmful = "harmful"
 
 // Bans reports whether the cult forbids its initiates a spell.
 func (c Cult) Bans(own *table.Homebrew, spell spells.Spell) bool {
 	return spell.Among(own, spells.Battle, c.Forbids) || spell.Among(own, spells.Divine, c.Forbids) ||
-		(c.Peaceful && (spell.Damage != nil || spell.Loss != nil || spell.Kills || slices.Contains(spell.Tags, harmful)))
+		slices.Contains(c.ForbidsSorcery, spell.Name) ||
+		(c.Peaceful && (spell.Damage != nil || spell.Loss != nil || spell.Kills || slices.Contains(spell.Tags, Harmful)))
 }
 
 // Ceiling is the most points of a battle magic spell that a member may know.

@@ -62,7 +62,9 @@ func Work(user, target *table.Combatant, effect string, source dice.Source) (tab
 
 func change(user *table.Combatant, effect string, modifier table.Modifier) (account table.Account, err error) {
 	account.Figured(user, user.Name+" works "+effect, fmt.Sprintf("+%d", modifier.Amount))
-	return account, user.Effects().Add(table.Effect{Name: effect, Modifiers: table.Modifiers{modifier}, Until: table.Expiry{Episode: true}})
+	changed := table.Effect{Name: effect, Modifiers: table.Modifiers{modifier}, Until: table.Expiry{Episode: true}}
+	sheet.FollowCharacteristic(user, &changed)
+	return account, user.Effects().Add(changed)
 }
 
 func blast(user, target *table.Combatant, source dice.Source) (account table.Account) {

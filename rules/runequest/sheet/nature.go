@@ -9,7 +9,6 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creatures"
-	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -23,11 +22,8 @@ func (s *Sheet) inborn() (all table.Effects) {
 	if len(kind.Modifiers) > 0 {
 		all = append(all, table.Effect{Name: kind.Name, Modifiers: kind.Modifiers})
 	}
-	isSunlight := func(effect table.Effect) bool { return names.Same(effect.Name, core.Sunlight) }
-	if kind.Sunlight != "" && slices.ContainsFunc(s.Effects, isSunlight) {
-		// It shares the spell's group, so that the two do not add up.
-		spell, _ := spells.Battle.Get(s.Homebrew, kind.Sunlight)
-		all = append(all, table.Effect{Name: core.Sunlight, Modifiers: spell.Modifiers, Group: cmp.Or(spell.Group, spell.Name)})
+	if kind.Sunlight != "" && s.isInTheSun() {
+		all = append(all, s.sunlight())
 	}
 	for _, feature := range s.features() {
 		all = append(all, table.Effect{Name: feature.Name, Modifiers: feature.Modifiers})
@@ -222,9 +218,11 @@ func (s *Sheet) hauntings() (all table.Effects) {
 func (s *Sheet) CheckTeachable() error {
 	switch {
 	case !s.isSentient():
-		return refusal.Newf("%s has no free INT, and cannot learn magic. The GM can give a spell with /magic grant.", s.Name)
+		return refusal.Newf("%s has no free INT, and cannot learn magic. The GM can give a spell with /magic grant.",
+			cmp.Or(s.Name, s.Species))
 	case len(s.Kind().Dragon) > 0:
-		return refusal.Newf("%s has left all but dragon magic behind. The GM can give an outcast a spell with /magic grant.", s.Name)
+		return refusal.Newf("%s has left all but dragon magic behind. The GM can give an outcast a spell with /magic grant.",
+			cmp.Or(s.Name, s.Species))
 	default:
 		return nil
 	}

@@ -34,16 +34,25 @@ func (s *Sheet) Forbidder(spell spells.Spell) string {
 	return ""
 }
 
-// Doubter names a peaceful cult of the character's, if the spell is a hostile one that the cult does not teach.
+// Doubter names a peaceful cult of the character's, if the spell is a hostile or doubtful one that the cult does not teach.
 func (s *Sheet) Doubter(spell spells.Spell) string {
 	for _, member := range s.Cults {
 		cult := cults.Named(s.Homebrew, member.Cult)
-		if !spell.Hostile || !cult.Peaceful || !member.IsActive() {
+		mayHarm := spell.Hostile || slices.Contains(cult.Doubts, spell.Name)
+		if !mayHarm || !cult.Peaceful || !member.IsActive() {
 			continue
 		}
 		if !spell.Among(s.Homebrew, spells.Battle, cult.CultMagic) && !spell.Among(s.Homebrew, spells.Divine, cult.Divine) {
 			return member.Cult
 		}
+	}
+	return ""
+}
+
+// FinalCult names a cult of the character's whose dead never return, if they have one.
+func (s *Sheet) FinalCult() string {
+	if cult := table.First(s.Sworn(), func(cult cults.Cult) bool { return cult.Final }); cult != nil {
+		return cult.Name
 	}
 	return ""
 }
@@ -143,7 +152,7 @@ func isInviolate(owner, attacker table.Sheet) bool {
 	return owner.(*Sheet).protector(attacker.(*Sheet)) != ""
 }
 
-// Sanctity tells the GM of a blow at the character by someone who should know them to be inviolate.
+// Sanctity tells the GM of a blow or a hostile spell at the character by someone who should know them to be inviolate.
 func (s *Sheet) Sanctity(attacker *Sheet) (account table.Account) {
 	if cult := s.protector(attacker); cult != "" {
 		account.AskGM("An initiate of %s is inviolate, and nobody who knows that attacks one.", cult)

@@ -137,7 +137,7 @@ func planTap(p *casting.Plan) error {
 		whole := a.Plan
 		loot.Shape = func(caster *table.Combatant, effect *table.Effect) {
 			effect.Modifiers = table.Modifiers{gain}
-			followCharacteristic(caster, effect)
+			sheet.FollowCharacteristic(caster, effect)
 			if whole.Shape != nil {
 				whole.Shape(caster, effect)
 			}

@@ -2,10 +2,12 @@ package sorcery
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
@@ -28,6 +30,9 @@ func planChill(p *casting.Plan) error {
 	if rounds > maxRounds || (rounds > 0 && p.Caster.InFight()) {
 		return refusal.Newf("Metal takes five minutes to chill, so rounds is for outside a fight, and at most %d. "+
 			"For a fight, use with:held.", maxRounds)
+	}
+	if held || rounds > 0 {
+		p.Spell.Tags = append(slices.Clip(p.Spell.Tags), cults.Harmful)
 	}
 	p.Deed = func(a *casting.Act, holder *table.Combatant) {
 		switch points := a.Intensity - freezing; {

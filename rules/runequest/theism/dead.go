@@ -113,6 +113,11 @@ func (u undead) plan(p *casting.Plan) error {
 			return err
 		}
 		p.Deed = func(a *casting.Act, _ *table.Combatant) { body.Note(raised, a.Fight.Now) }
+		if cult := body.FinalCult(); cult != "" {
+			if err := p.Unmet("Nothing brings an initiate of %s back from the dead.", cult); err != nil {
+				return err
+			}
+		}
 		size, figures = cmp.Or(body.Characteristics[table.Size], size), u.figuresOf(body)
 	}
 	p.Fuel = max(1, p.Effect)

@@ -63,7 +63,11 @@ func testInitiate(r *sheet.Rite, petition Petition) (passed bool, err error) {
 		return false, r.Fail("%s passes %d of %s's %d tests, and needed %d. They can ask again in a year.",
 			r.Who.Name, successes, cult.Name, skillsTested, skillsPassed)
 	}
-	r.Say("The temple expects a gift worth 50 L, and a tenth of income, and a day every other week.")
+	dues := "a tenth of income, and a day every other week"
+	if !cult.Has(cults.Initiate) {
+		dues = "an acolyte's half of income, and a day each week"
+	}
+	r.Say("The temple expects a gift worth 50 L, and %s.", dues)
 	return survives(r, cult, s.Times(table.Power, cult.Ordeal)), nil
 }
 

@@ -141,6 +141,9 @@ func initiate(r *sheet.Rite, cult cults.Cult) error {
 		return err
 	}
 	r.Sheet.Note(initiated(cult.Name), r.Now)
+	if r.Sheet.CheckTeachable() != nil {
+		cult.Gifts, cult.Required = nil, nil
+	}
 	for _, gift := range cult.Gifts {
 		name, points := spells.CutPoints(gift)
 		if spell, _ := spells.Battle.Get(r.Sheet.Homebrew, name); battle.Give(r.Who, spell, max(points, spell.Least())) == nil {

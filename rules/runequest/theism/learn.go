@@ -170,6 +170,8 @@ func checkPupil(r *sheet.Rite, cult cults.Cult, member sheet.Membership, spell s
 	switch _, offered := cult.Offers(own, spell); {
 	case !offered || cult.Bans(own, spell):
 		return refusal.Newf("%s does not teach %s. /magic cult lists what it does, and the GM can add allow:all.", cult.Name, spell.Name)
+	case r.Sheet.Forbidder(spell) != "":
+		return refusal.Newf("%s forbids %s.", r.Sheet.Forbidder(spell), spell.Name)
 	case !cult.Teaches(own, spell, role):
 		return refusal.Newf("%s does not teach %s to a %s such as %s. /magic cult says who learns what.",
 			cult.Name, spell.Name, member.Rank, r.Who.Name)

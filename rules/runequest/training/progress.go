@@ -6,6 +6,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/table"
@@ -32,6 +33,21 @@ func Experience(figures *table.Basics, skill table.Ability, bonus int, source di
 	return check, check.Face+bonus > min(skill.Level, core.Percentile) || check.Face == core.Percentile
 }
 
+// Limit is as high as someone's species lets a skill rise.
+func Limit(own *table.Homebrew, skill table.Ability) int {
+	most := table.MaxLevel
+	for _, modifier := range skill.Modifiers {
+		switch {
+		case creatures.Shelf.Shared(own, modifier.Name) == nil:
+		case modifier.Aspect == table.Forbid:
+			return 0
+		case modifier.Aspect == table.SkillCap:
+			most = min(most, modifier.Amount)
+		}
+	}
+	return most
+}
+
 func finishStudy(fight *table.Fight, who *table.Combatant, _ table.GameTime, source dice.Source) (account table.Account) {
 	s := sheet.Of(who)
 	study := s.Study
@@ -53,7 +69,7 @@ func finishStudy(fight *table.Fight, who *table.Combatant, _ table.GameTime, sou
 		die, bonus = newSkillDie, s.CategoryModifier(sorcery.CategoryOf(s.Homebrew, study.Skill))
 	}
 	face := source.Roll(die)
-	level := max(skill.Level, min(skill.Level+max(1, face+bonus), ceiling(s, study.Skill)))
+	level := max(skill.Level, min(skill.Level+max(1, face+bonus), ceiling(s, study.Skill), Limit(s.Homebrew, skill)))
 	if !skill.Unlearned || len(s.Skills) < table.MaxSkills {
 		s.Skills[study.Skill] = level
 	}

@@ -85,7 +85,7 @@ func isOneSkill(s *sheet.Sheet, name string) bool {
 	_, learned := s.Learned(name)
 	_, isOfAWeapon := core.WeaponOfSkill(s.Homebrew, name)
 	isArms := isOfAWeapon || ((skill.Category == core.Attacking || skill.Category == core.Parrying) && skill.Base == 0)
-	return !learned && !isArms && (!skill.Family || name != skill.Name)
+	return !learned && !isArms && name != cults.SubstanceCraft && (!skill.Family || name != skill.Name)
 }
 
 // teacherOf returns who of the character's own teaches a skill, and the percentage of the fee that they ask.
@@ -162,14 +162,16 @@ func (o Offer) check(s *sheet.Sheet, teacher string) error {
 	entry := core.SkillNamed(s.Homebrew, o.Skill)
 	_, learned := s.Skills[o.Skill]
 	lacking := s.Unteachable(entry.Category)
-	limit, isCapped := s.Ability(o.Skill).Modifiers.Find(table.SkillCap)
+	limit := Limit(s.Homebrew, s.Ability(o.Skill))
 	switch {
 	case entry.Family && o.Skill == entry.Name && !learned:
 		return refusal.Newf("Say which, in brackets: %s (…).", o.Skill)
 	case lacking != "":
 		return refusal.Newf("%s has no %s, and cannot learn %s.", s.Name, lacking, o.Skill)
-	case s.Kind().Clumsy && isCapped && o.Level >= limit.Amount:
-		return refusal.Newf("A %s's %s stops at %d%%.", s.Species, o.Skill, limit.Amount)
+	case s.Kind().Clumsy && o.Level >= limit:
+		return refusal.Newf("A %s's %s stops at %d%%.", s.Species, o.Skill, limit)
+	case o.Research && s.Kind().FixedIntelligence:
+		return refusal.Newf("%s has no free INT, and learns only from a trainer: /checks train.", s.Name)
 	case o.Level == 0 && isSorcery(s, o.Skill):
 		return refusal.Newf("%s is started with /sorcery learn, and can then be trained.", o.Skill)
 	case o.Level == 0 && o.Research:
@@ -187,7 +189,7 @@ func (o Offer) checkStudent(s *sheet.Sheet, teacher string) error {
 	category := core.SkillNamed(s.Homebrew, o.Skill).Category
 	peaceful := table.First(s.Sworn(), func(cult cults.Cult) bool { return cult.Peaceful })
 	switch untaught := !o.Research && teacher == "" && !s.IsSpirit(); {
-	case peaceful != nil && (category == core.Attacking || category == core.Parrying):
+	case peaceful != nil && (category == core.Attacking || category == core.Parrying || o.Skill == "Martial Arts"):
 		return refusal.Newf("An initiate of %s studies no weapon.", peaceful.Name)
 	case untaught && slices.Contains(shamansSkills, o.Skill) && slices.Contains(assistantsSkills, o.Skill):
 		return refusal.Newf("Only shamans, their assistants and certain cults are taught %s.", o.Skill)

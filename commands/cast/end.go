@@ -77,7 +77,18 @@ func runEnd(r *reading) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	return report(r, r.Craft.End(bearers[0], wanted), bearers[0]), nil
+	return end(r, bearers[0], wanted)
+}
+
+func end(r *reading, bearer *table.Combatant, spell table.Effect) (_ commands.Reply, err error) {
+	var terms table.Account
+	if check := r.Game.Features().BeforeEnding; check != nil {
+		terms, err = check(r.Fight, bearer, spell)
+	}
+	if err != nil && !r.IsGM() {
+		return commands.Reply{}, err
+	}
+	return report(r, append(r.Craft.End(bearer, spell), terms...), bearer), nil
 }
 
 // endable lists the spells on someone that the caller cast, or that help a character of theirs. The GM can end any.

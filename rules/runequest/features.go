@@ -51,7 +51,8 @@ var features = table.Features{
 	Health:   Game{},
 	Ailments: table.OnSheet(ailments),
 
-	Spellcraft: func(own *table.Homebrew) table.Spellcraft { return Game{combat.Rules{Homebrew: own}}.Magic() },
+	Spellcraft:   func(own *table.Homebrew) table.Spellcraft { return Game{combat.Rules{Homebrew: own}}.Magic() },
+	BeforeEnding: sorcery.CheckEnding,
 	AfterSpells: func(fight *table.Fight) table.Account {
 		return append(casting.LiftOrphans(fight.Around()), sorcery.Settle(fight, fight.Around()...)...)
 	},

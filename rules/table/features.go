@@ -60,6 +60,8 @@ type Features struct {
 	HasActionBesideSpell func(*Combatant) bool
 	// PayForSwift takes what it costs in a fight to cast a spell that does not wait for its turn.
 	PayForSwift func(Invocation) error
+	// BeforeEnding tells what it takes to end a spell without a roll, or refuses that. The GM can end it all the same.
+	BeforeEnding func(fight *Fight, bearer *Combatant, spell Effect) (Account, error)
 	// AfterSpells settles what the start or end of a spell on one sheet does to the others.
 	AfterSpells func(*Fight) Account
 	// AfterArrivals settles what newcomers to a fight change for those in it.

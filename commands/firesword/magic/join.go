@@ -90,8 +90,8 @@ func runRenounce(a *act) error {
 			}
 		}
 	}
-	if a.Sheet.Membership(deity).Rank != "" {
-		theism.Renounce(a.Rite, a.Who, deity)
+	if rank := a.Sheet.Membership(deity).Rank; rank != "" {
+		theism.Renounce(a.Rite, a.Who, deity, rank)
 	}
 	return nil
 }

@@ -62,6 +62,9 @@ var reachCommand = &commands.Command{
 			a.Announce("%s is parted from %s. What it maintains goes on.", a.Who.Name, s.Vessel)
 			a.AskGM("They feel roughly where it is, as /vessel sense tells. Without it, you may deny them High Magic.")
 		default:
+			if err := sorcery.CheckVesselLives(a.Fight, s); err != nil {
+				return err
+			}
 			a.Announce("%s has %s at hand.", a.Who.Name, s.Vessel)
 		}
 		s.VesselAway = away

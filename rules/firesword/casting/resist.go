@@ -164,7 +164,7 @@ func (w *work) resistance(who *table.Combatant, rule table.Rule) table.Roll {
 	}
 	if lore, found := ability.Modifiers.Find(spells.ResistWith); found {
 		modifiers := slices.DeleteFunc(slices.Clone(ability.Modifiers), isForPowerOnly)
-		shielded := table.Ability{Name: lore.Name, Level: lore.Amount, Modifiers: modifiers}
+		shielded := table.Ability{Name: lore.Name, Level: lore.Amount, Modifiers: append(modifiers, s.WillForLore()...)}
 		if effective(shielded) > effective(ability) {
 			ability = shielded
 		}

@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 )
 
@@ -42,13 +43,18 @@ func (w *wound) staysUp(tiesStand bool) bool {
 func (w *wound) drawToStand() {
 	stand := w.Stand
 	note := func(format string, args ...any) { stand.Remarks = append(stand.Remarks, fmt.Sprintf(format, args...)) }
-	face, other, reason := table.Twice(w.own, func() int {
+	draw := func() int {
 		face := w.source.Roll(stand.Sides)
 		for reroll, found := w.own.Find(aspects.RerollOnes); found && face == 1; face = w.source.Roll(stand.Sides) {
 			note("a 1 drawn again (%s)", reroll.Name)
 		}
 		return face
-	}, higher)
+	}
+	face, other, reason := table.Twice(w.own, draw, higher)
+	if will, found := w.own.Find(skills.OneMore); found {
+		further := draw()
+		face, other, reason = max(face, further), min(face, further), &will
+	}
 	stand.Face = face
 	if reason != nil {
 		note("%s (%s), the other %d", reason.Aspect, reason.Name, other)

@@ -163,7 +163,7 @@ func (p position) revoke(r *sheet.Rite, who *table.Combatant, title Holding) err
 	p.tell(r, who)
 	r.Add(dismissed)
 	if title.IsRank() && deity != "" && s.Membership(deity).Rank == "" {
-		theism.Renounce(r, who, deity)
+		theism.Renounce(r, who, deity, title.Name)
 	}
 	return nil
 }

@@ -2,6 +2,7 @@
 package politics
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -103,6 +104,24 @@ func (p Pool) check(who *table.Combatant) error {
 			return refusal.Newf("%s has no influence with %s to add.", other.owner.Name, other.with)
 		}
 	}
+	if p.Lender != nil {
+		return p.checkSworn(share{owner: p.Lender, with: p.With})
+	}
+	return nil
+}
+
+// checkSworn refuses the influence that a champion has given up (p. 117).
+func (p Pool) checkSworn(shares ...share) error {
+	for _, each := range shares {
+		d := Dealing{With: each.with}
+		if each.with == p.With {
+			d.Cults = p.Cults
+		}
+		if forsworn(sheet.Of(each.owner), d) {
+			return refusal.Newf("%s is a champion, whose influence counts only within the cult (p. 117). "+
+				"If %s is of the cult, the GM can give what it would buy with /standing award.", each.owner.Name, each.with)
+		}
+	}
 	return nil
 }
 
@@ -115,7 +134,7 @@ func (p Pool) BuyFavor(r *sheet.Rite, who *table.Combatant) error {
 	if len(shares) > 1 {
 		cost = pooledCost
 	}
-	if err := p.check(who); err != nil {
+	if err := cmp.Or(p.check(who), p.checkSworn(shares...)); err != nil {
 		return err
 	}
 	if total < TradeAt {

@@ -9,6 +9,8 @@ import (
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/titles"
+	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // A Review sorts a title's requirements by how a character stands with them.
@@ -45,6 +47,7 @@ func (c candidate) review() Review {
 			asked = append(asked, words)
 			if passed {
 				asked, list = []string{words}, &review.Met
+				review.Judged = append(review.Judged, c.reviewFor(test.FitFor).Judged...)
 				break
 			}
 			if test.Judged == "" {
@@ -53,6 +56,7 @@ func (c candidate) review() Review {
 		}
 		*list = append(*list, strings.Join(asked, ", or "))
 	}
+	review.Judged = append([]string{}, names.Distinct(review.Judged)...)
 	for _, held := range Holdings(c.Sheet) {
 		devout := held.Name == sheet.Devotee || held.Name == sheet.Champion
 		clashes := slices.Contains(c.title.Excludes, held.Name) || slices.Contains(held.LostBy, c.title.Name)
@@ -64,6 +68,16 @@ func (c candidate) review() Review {
 		}
 	}
 	return review
+}
+
+// reviewFor measures the candidate against another title, if one is named, for which this one needs them to be fit.
+func (c candidate) reviewFor(title string) Review {
+	if title == "" || c.depth >= maxDepth {
+		return Review{}
+	}
+	c.title.Title, _ = titles.Shelf.Get(c.Homebrew, title)
+	c.depth++
+	return c.review()
 }
 
 func (c candidate) try(test titles.Test) (words string, passed bool) {
@@ -130,14 +144,11 @@ func (c candidate) trySkills(test titles.Test) (words string, passed bool) {
 func (c candidate) tryTitles(test titles.Test, deity string) (words string, passed bool) {
 	passed = !slices.ContainsFunc(test.Titles, func(title string) bool { return !c.hasAtLeast(title, deity) })
 	asked := slices.Clone(test.Titles)
+	if passed && c.servesAnother(test.Titles) {
+		return "to be " + strings.Join(asked, " and ") + " of " + c.title.Of + ", or of its head", false
+	}
 	if test.FitFor != "" {
-		other := c
-		other.title.Title, _ = titles.Shelf.Get(c.Homebrew, test.FitFor)
-		other.depth++
-		var lacks []string
-		if c.depth < maxDepth {
-			lacks = other.review().Lacks
-		}
+		lacks := c.reviewFor(test.FitFor).Lacks
 		fit := "fit for " + test.FitFor
 		if len(lacks) > 0 && c.depth == 0 {
 			fit += ", which needs " + strings.Join(lacks, " and ")
@@ -146,6 +157,13 @@ func (c candidate) tryTitles(test titles.Test, deity string) (words string, pass
 		passed = passed && c.depth < maxDepth && len(lacks) == 0
 	}
 	return "to be " + strings.Join(asked, " and "), passed
+}
+
+// servesAnother is true if a title with a patron needs another such, which is held only from someone else (p. 125).
+func (c candidate) servesAnother(needed []string) bool {
+	held := table.Filter(Holdings(c.Sheet), func(held Holding) bool { return held.Dependent && slices.Contains(needed, held.Name) })
+	isOfPatron := func(held Holding) bool { return held.Of == "" || Dealing{With: held.Of}.involves(c.Sheet, c.title.Of) }
+	return c.title.Backed && c.title.Of != "" && len(held) > 0 && !slices.ContainsFunc(held, isOfPatron)
 }
 
 // hasAtLeast lets any higher rank stand for adherent or initiate. Only a rank must be in the cult of another rank.

@@ -55,7 +55,8 @@ func Fame(s *sheet.Sheet) table.Modifiers {
 // Status lists the terms of a character's status in a dealing (pp. 107-108).
 func Status(s *sheet.Sheet, d Dealing) (terms table.Modifiers) {
 	station, barbarian := means.Stations.Get(s.Homebrew, s.Station)
-	if s.Noble || station.Noble || len(s.Estates) > 0 {
+	isNoble := s.Noble || station.Noble || len(s.Estates) > 0
+	if isNoble && !slices.Contains(d.tags(s, titles.Held{}), string(Foreign)) {
 		terms = terms.With(OnStatus, "noble", 1)
 	}
 	terms = slices.Concat(terms, bearing(s, d, OnStatus), Fame(s)).With(OnStatus, "infamy", -s.Infamy)

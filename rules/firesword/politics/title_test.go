@@ -79,7 +79,7 @@ func TestWhatIsLacking(t *testing.T) {
 		{"knight", favored(), nil},
 		{"knight of Kambiz", favored(), []string{"1 awarded fame (has 0), or a favor owed by Kambiz"}},
 		{"knight", favored("Priest (Vijeta)"), []string{"to give up the title Priest (Vijeta)"}},
-		{"castellan", favored(), []string{"to be Azadan, or to be Captain and fit for Azadan"}},
+		{"castellan", favored(), []string{"to be Azadan and fit for Captain, or to be Captain and fit for Azadan"}},
 		{"castellan", favored("Captain"), nil},
 		{"spook", favored(), nil},
 		{"vizier", favored(), nil},

@@ -31,11 +31,11 @@ func rollMore(s *sheet.Sheet, query string) (string, error) {
 	if query == "" {
 		return "", refusal.Newf("Name the type of roll, as in /quest will use:best of two for:Sword Attack.")
 	}
-	ability, err := table.FindAbility(s, query)
+	ability, tag, err := typeOfRoll(s, query)
 	if err != nil {
 		return "", err
 	}
-	oneMore := table.Modifiers{{Aspect: skills.OneMore, On: []string{ability.Name}}}
+	oneMore := table.Modifiers{{Aspect: skills.OneMore, On: []string{tag}}}
 	effect := table.Effect{Name: fmt.Sprintf("%s%.50s", willPrefix, ability.Name), Modifiers: oneMore}
 	if slices.Contains(s.Effects.Names(), effect.Name) {
 		return "", refusal.Newf("Will adds only one roll to %s, and %s has that for this scene (p. 128).", ability.Name, s.Name)
@@ -48,6 +48,15 @@ func rollMore(s *sheet.Sheet, query string) (string, error) {
 		rolls *= tries.Amount
 	}
 	return fmt.Sprintf("keeps the best of %d rolls of %s, until the scene ends", rolls+1, ability.Name), s.Effects.Add(effect)
+}
+
+// typeOfRoll finds a skill, a characteristic or the roll to stay up, and the tag by which a modifier reaches it.
+func typeOfRoll(s *sheet.Sheet, query string) (ability table.Ability, tag string, err error) {
+	if _, stands := names.Exact(query, []string{"incapacitation", "stay up", "staying up", "stand"}); stands {
+		return table.Ability{Name: "staying up", Modifiers: s.Modifiers("stand")}, "stand", nil
+	}
+	ability, err = table.FindAbility(s, query)
+	return ability, ability.Name, err
 }
 
 func regainSpells(s *sheet.Sheet) (string, error) {

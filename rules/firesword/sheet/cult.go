@@ -48,6 +48,19 @@ func (s *Sheet) CultLore(deity string) string {
 	return lore
 }
 
+// WillForLore is the further roll that will gives to a Cult Lore, which a Shield rolls in place of Power (pp. 79, 128).
+func (s *Sheet) WillForLore() (found table.Modifiers) {
+	isLore := func(tag string) bool { return table.BaseSkill(tag) == cults.Lore }
+	for _, effect := range s.Effects {
+		for _, modifier := range effect.Modifiers {
+			if modifier.Aspect == skills.OneMore && slices.ContainsFunc(modifier.On, isLore) {
+				found = append(found, table.Modifier{Name: effect.Name, Aspect: skills.OneMore})
+			}
+		}
+	}
+	return found
+}
+
 // patron is the deity of a rank that names none. It is that of the best Cult Lore, preferring one whose deity has granted spells.
 func (s *Sheet) patron() string {
 	var lores []string

@@ -11,6 +11,7 @@ import (
 
 const (
 	spentMark    = "spent"
+	lapsedMark   = "lapsed"
 	givenMark    = "given"
 	borrowedMark = "borrowed through "
 	tradedMark   = "traded for "
@@ -22,6 +23,8 @@ type DivineSpell struct {
 	// Deity is empty where the character's cults tell.
 	Deity string
 	Spent bool
+	// Lapsed is spent only until its owner, who was an adherent, returns to the cult (p. 113).
+	Lapsed bool
 	// Given is Prayer that another sacrificed for, on a priest's behalf (p. 123).
 	Given bool
 	// Through is the spell by which this one was borrowed, which cannot be regained before this one (p. 71).
@@ -34,7 +37,7 @@ func (d DivineSpell) Own() bool { return d.Through == "" && d.TradedFor == "" }
 
 func (d DivineSpell) String() string {
 	return prose.Bracketed(d.Name, d.Deity, prose.If(d.Given, givenMark), prose.Optional(borrowedMark+"%s", d.Through),
-		prose.Optional(tradedMark+"%s", d.TradedFor), prose.If(d.Spent, spentMark))
+		prose.Optional(tradedMark+"%s", d.TradedFor), prose.If(d.Spent, spentMark), prose.If(d.Spent && d.Lapsed, lapsedMark))
 }
 
 func (d DivineSpell) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
@@ -50,6 +53,8 @@ func (d *DivineSpell) UnmarshalText(text []byte) (err error) {
 		switch {
 		case strings.EqualFold(mark, spentMark):
 			d.Spent = true
+		case strings.EqualFold(mark, lapsedMark):
+			d.Spent, d.Lapsed = true, true
 		case strings.EqualFold(mark, givenMark):
 			d.Given = true
 		case strings.HasPrefix(mark, borrowedMark):

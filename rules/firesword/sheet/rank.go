@@ -106,6 +106,11 @@ func (s *Sheet) Enrol(deity, rank string) error {
 		return refusal.Newf("A sheet holds at most %d titles.", table.MaxListed)
 	}
 	s.Titles = append(s.Titles, Membership{Deity: deity, Rank: rank}.String())
+	for at, spell := range s.Spells {
+		if spell.Lapsed && names.Same(s.DeityOf(spell), deity) {
+			s.Spells[at].Spent, s.Spells[at].Lapsed = false, false
+		}
+	}
 	return nil
 }
 

@@ -100,7 +100,7 @@ func againstManifesting(attacker *contender, target *table.Combatant) table.Atte
 	ability := own.Ability(power)
 	shield, shielded := own.Modifiers("resist").Find(spells.ResistWith)
 	if shielded && attacker.servant != nil && shield.Amount > ability.Level {
-		ability = table.Ability{Name: shield.Name, Level: shield.Amount}
+		ability = table.Ability{Name: shield.Name, Level: shield.Amount, Modifiers: own.WillForLore()}
 	}
 	return table.Attempt{Ability: ability}
 }

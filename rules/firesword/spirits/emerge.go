@@ -12,6 +12,7 @@ import (
 	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // Emerging is what a spirit that Emerges does, in place of a spell.
@@ -63,12 +64,31 @@ func asInLife(own *table.Homebrew, spirit *sheet.Spirit) creatures.Creature {
 	kind, _ := creatures.Shelf.Get(nil, ghost)
 	var attacks []creatures.Attack
 	for _, skill := range slices.Sorted(maps.Keys(spirit.Skills)) {
-		if weapon, listed := gear.Weapons.Get(own, strings.TrimSuffix(skill, " Attack")); listed {
-			attacks = append(attacks, creatures.Attack{Weapon: weapon})
+		if weapon, found := weaponOf(own, skill); found {
+			attacks = append(attacks, creatures.Attack{Weapon: weapon, Level: creatures.Range{spirit.Skills[skill]}})
 		}
 	}
 	if len(attacks) > 0 {
 		kind.Attacks = attacks
 	}
 	return kind
+}
+
+// weaponOf is the weapon that a skill names or is used for, or else a beast's of that name, with the die of the first that has it.
+func weaponOf(own *table.Homebrew, skill string) (gear.Weapon, bool) {
+	name := strings.TrimSuffix(skill, " Attack")
+	if weapon, listed := gear.Weapons.Get(own, name); listed {
+		return weapon, true
+	}
+	if weapon := table.First(gear.Weapons.All(own), func(weapon gear.Weapon) bool { return weapon.Skill == skill }); weapon != nil {
+		return *weapon, true
+	}
+	for _, kind := range creatures.Shelf.All(nil) {
+		for _, attack := range kind.Attacks {
+			if names.Same(attack.Name, name) && attack.Die > 0 && attack.Range == 0 {
+				return gear.Weapon{Entry: table.Entry{Name: attack.Name}, Die: attack.Die}, true
+			}
+		}
+	}
+	return gear.Weapon{}, false
 }

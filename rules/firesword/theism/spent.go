@@ -149,9 +149,18 @@ func Restore(s *sheet.Sheet, points int, wanted func(sheet.DivineSpell) bool) (r
 }
 
 // Renounce ends a membership. The deity's spells stay spent until the character returns (pp. 113, 121).
-func Renounce(r *sheet.Rite, who *table.Combatant, deity string) {
+func Renounce(r *sheet.Rite, who *table.Combatant, deity, rank string) {
 	r.Conclude("%s renounces %s.", who.Name, deity)
+	s := sheet.Of(who)
+	for at, spell := range s.Spells {
+		if rank == sheet.Adherent && !spell.Spent && spell.Own() && s.DeityOf(spell) == deity {
+			s.Spells[at].Lapsed = true
+		}
+	}
 	leave(r, who, deity)
+	if rank == sheet.Adherent {
+		r.Say("Those that were ready come back when the adherent does.")
+	}
 }
 
 // Expel is Renounce against the member's will (p. 64).

@@ -149,8 +149,8 @@ func (a *Act) force() int {
 	return a.Force + a.Sheet.Modifiers(a.Spell.AllTags()...).Sum(spells.OnForce)
 }
 
-// resistance is POW, or magic points for a target that has none.
-func (a *Act) resistance(target *table.Combatant) int {
+// ownResistance is POW, or magic points for a target that has none.
+func (a *Act) ownResistance(target *table.Combatant) int {
 	s := sheet.Of(target)
 	points := s.Characteristic(table.Power)
 	if !s.Has(table.Power) {

@@ -56,6 +56,9 @@ func (p Plan) Reach(base, levels int) int {
 	return int(min(p.stretch(Range, int64(base), Kilometre, levels), Farthest))
 }
 
+// CountsAsRitual is true of a casting that has a ritual's effect, whether by time or by a point of Power.
+func (p Plan) CountsAsRitual() bool { return p.Ritual || (p.Vessel && len(p.Empowered) > 0) }
+
 // IsRitual reports whether Duration or Range goes by the Vessel's table.
 func (p Plan) IsRitual(art Art) bool { return p.Ritual || (p.Vessel && p.Empowers(art)) }
 

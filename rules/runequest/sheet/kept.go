@@ -89,6 +89,8 @@ type Held struct {
 	Upkeep  int     `json:"upkeep,omitempty" toml:"upkeep,omitempty"`
 	// Token means that it ends with a physical token, before its release or after.
 	Token bool `json:"token,omitempty" toml:"token,omitempty"`
+	// Doubled means that it will be twice as hard to dispel.
+	Doubled bool `json:"doubled,omitempty" toml:"doubled,omitempty"`
 }
 
 func (h Held) String() string {

@@ -36,6 +36,11 @@ type design struct {
 	tasked bool
 	// particulars are the words of With that are for the spell itself, and that a held one keeps.
 	particulars []string
+	// ceremonyHours are spent on the bonus of a ritual casting.
+	ceremonyHours int
+	// kept is the record that the first spell will leave, if it is maintained. Committed is the vested Power that all of them take.
+	kept      *sheet.Kept
+	committed int
 }
 
 func (art Art) Plan(p *casting.Plan) error {
@@ -62,13 +67,14 @@ func (art Art) Plan(p *casting.Plan) error {
 	if held := d.toRelease(); held >= 0 {
 		return planRelease(p, held)
 	}
-	for _, step := range []func() error{d.checkKnown, d.check, d.checkStation, d.shape, d.planKeeping, d.planHolding} {
+	for _, step := range []func() error{d.checkKnown, d.check, d.checkCeremony, d.checkStation, d.shape, d.planKeeping, d.planHolding} {
 		if err := step(); err != nil {
 			return err
 		}
 	}
 	d.quote()
 	d.markTokens()
+	holdVesselStrength(p)
 	d.referVessel()
 	referStanding(p)
 	referFumble(p)
@@ -129,6 +135,9 @@ func (d *design) shape() error {
 	d.Limit = manipulation.SpellLimit(d.shaping.Parts[0].Skill, d.shaping.Vessel)
 	if d.shaping.Ritual {
 		d.Hours = d.ritualHours()
+	}
+	d.Hours += d.ceremonyHours
+	if d.Hours > 0 {
 		d.Takes = ritualSpan(d.Hours)
 	}
 	d.Skilled(d.weakest())
@@ -167,7 +176,7 @@ func (d *design) weakest() table.Ability {
 	}
 	lowest := slices.MinFunc(all, core.CompareChances)
 	for _, art := range d.arts() {
-		counts := settings.CastsAtLowest(d.Sheet.Homebrew, d.shaping.Ritual) || art == manipulation.Preparation
+		counts := settings.CastsAtLowest(d.Sheet.Homebrew, d.shaping.CountsAsRitual()) || art == manipulation.Preparation
 		if skill := d.shaping.Skills[art]; counts && skill < core.Chance(lowest, nil)+d.Ceremony {
 			limit := table.Modifier{Name: string(art), Aspect: table.SkillCap, Amount: skill}
 			lowest.Modifiers = append(slices.Clip(lowest.Modifiers), limit)
@@ -199,7 +208,7 @@ func (d *design) strengthen() {
 	d.Price = func(level table.Level) int { return plainly(min(level, table.Success)) }
 	d.Paid = func(a *casting.Act) {
 		if die := map[table.Level]int{table.Special: 3, table.Critical: 6}[a.Roll.Level]; die > 0 {
-			a.Intensity += a.Source.Roll(die)
+			a.Intensity += d.keepMore(a.Source.Roll(die))
 		}
 	}
 }
@@ -238,18 +247,6 @@ func (d *design) lasting(part int, span table.GameTime) string {
 		return prose.Count(int(span/table.Week), "week")
 	default:
 		return span.Span()
-	}
-}
-
-// ceremony says in what the Vessel's rules count the time for its bonus. The table of how much is missing.
-func (d *design) ceremony() string {
-	switch {
-	case d.Ceremony == 0 || d.CeremonyRanks > 0 || !d.shaping.Vessel:
-		return ""
-	case d.shaping.Ritual || len(d.shaping.Empowered) > 0:
-		return "Ceremony adds hours to that, as the GM says"
-	default:
-		return "Ceremony adds melee rounds to that, as the GM says"
 	}
 }
 

@@ -82,6 +82,8 @@ func AttackVessel(r *sheet.Rite, owner *table.Combatant) error {
 	resistance := casting.Resistance(s)
 	if s.VesselAway {
 		resistance = s.VesselPoints()
+	} else {
+		r.AskGM("It counts as an attack on %s, so any defensive magic of theirs meets the spell first.", owner.Name)
 	}
 	if !tellContest(r, casting.Contest(r.Who, owner, casting.Force(r.Sheet), resistance, r.Source)) {
 		return r.Fail("%s's Vessel resists.", owner.Name)

@@ -17,7 +17,7 @@ import (
 func (d *design) planHolding() error {
 	s := d.Sheet
 	held := sheet.Held{Spells: d.shaping.Shapes(), Targets: max(1, d.shaping.Targets), Backing: d.Backing, With: d.particulars}
-	held.Token = d.hasToken()
+	held.Token, held.Doubled = d.hasToken(), d.countsDouble()
 	switch plan := d.shaping; {
 	case plan.Uses(manipulation.Preparation):
 		held.Bond, held.Committed = sheet.Prepared, max(1, d.price.Points)
@@ -56,14 +56,19 @@ func (d *design) planHolding() error {
 }
 
 // toRelease finds the spell among those held ready, for a caster who asks for it without shaping it. It is -1 otherwise.
+// An Intensity chooses among prepared ones, of which there can be many.
 func (d *design) toRelease() int {
-	shaped := slices.ContainsFunc(d.shaping.Used(), func(art manipulation.Art) bool { return art != manipulation.Multispell })
+	shaped := slices.ContainsFunc(d.shaping.Used(), func(art manipulation.Art) bool {
+		return art != manipulation.Multispell && art != manipulation.Intensity
+	})
 	d.Sheet.Held = d.Sheet.Ready()
-	if shaped || d.Points > 0 || d.shaping.Ritual {
+	if shaped || d.shaping.Ritual || slices.Contains(d.shaping.With, manipulation.Intensity) {
 		return -1
 	}
 	return slices.IndexFunc(d.Sheet.Held, func(held sheet.Held) bool {
-		return held.Spells[0].Spell == d.Spell.Name && (held.Bond != sheet.Prepared || d.Sheet.HasVessel())
+		first, isPrepared := held.Spells[0], held.Bond == sheet.Prepared
+		isChosen := d.Points == 0 || (isPrepared && d.Points == first.Intensity)
+		return first.Spell == d.Spell.Name && isChosen && (!isPrepared || d.Sheet.HasVessel())
 	})
 }
 
@@ -94,11 +99,11 @@ func planRelease(p *casting.Plan, at int) error {
 		if err := (Art{}).Complete(part); err != nil {
 			return err
 		}
-		if held.Keeping == sheet.Independent {
+		if held.Doubled || held.Keeping == sheet.Independent {
 			part.Toughness, part.Doubled = part.Toughness+shape.Intensity, true
 		}
 		if held.Keeping != "" && shape.Lasts > 0 {
-			keep(part, sheet.Kept{
+			keep(part, &sheet.Kept{
 				Spell: shape.Spell, Intensity: shape.Intensity, Bond: held.Keeping, By: p.Caster.Name, Cost: held.Upkeep, Token: held.Token,
 			})
 		} else if held.Token {

@@ -69,8 +69,13 @@ func (d *design) planKeeping() error {
 			kept.Cost, upkeep = shape.Intensity, upkeep+shape.Intensity*copies
 		}
 		committed += kept.Committed * copies
-		keep(d.parts[at], kept)
+		record := kept
+		keep(d.parts[at], &record)
+		if at == 0 {
+			d.kept = &record
+		}
 	}
+	d.committed = committed
 	d.Lines = append(d.Lines, map[sheet.Keeping]string{
 		sheet.Tasked:      fmt.Sprintf("Then %d magic points for each further hour", upkeep),
 		sheet.Fed:         fmt.Sprintf("Then %d magic points each day", d.price.Points),
@@ -80,6 +85,19 @@ func (d *design) planKeeping() error {
 			"with:maintain leaves it to a Vessel", upkeep),
 	}[bond])
 	return cmp.Or(checkRoom(d.Sheet, copies*len(d.parts)), d.checkKeeping(bond, committed))
+}
+
+// keepMore adds free Intensity to the record of a maintained spell, and returns as much of it as the Vessel can hold.
+func (d *design) keepMore(levels int) int {
+	if d.kept == nil {
+		return levels
+	}
+	if d.kept.Bond == sheet.Vested && !settings.OnePerSpell.Holds(d.Sheet.Homebrew) {
+		levels = min(levels, (d.Sheet.Uncommitted()-d.committed)/len(d.Targets()))
+		d.kept.Committed += levels
+	}
+	d.kept.Intensity += levels
+	return levels
 }
 
 // dailyCost is the share of the price that each spell on each target takes again every day.
@@ -125,11 +143,11 @@ func checkRoom(s *sheet.Sheet, more int) error {
 }
 
 // keep marks each effect that a spell leaves, and records it on its caster.
-func keep(p *casting.Plan, kept sheet.Kept) {
+func keep(p *casting.Plan, kept *sheet.Kept) {
 	if kept.Bond != sheet.Attended {
 		p.Lasts = 0
 	}
-	if isFed(kept) {
+	if isFed(*kept) {
 		kept.Due = p.Fight.Now + table.Day
 	}
 	if kept.Bond == sheet.Tasked {
@@ -163,6 +181,6 @@ func keep(p *casting.Plan, kept sheet.Kept) {
 		// Its own name keeps a brief casting of the same spell from taking its place.
 		effect.Name, effect.Magic.Value = fmt.Sprintf("%.47s (maintained)", effect.Name), kept.Mark
 		commit(p.Sheet, kept.Committed)
-		p.Sheet.Kept = append(p.Sheet.Kept, kept)
+		p.Sheet.Kept = append(p.Sheet.Kept, *kept)
 	}
 }

@@ -31,7 +31,7 @@ type Lesson struct {
 	// Bonus is the GM's figure in place of the learner's category modifier, and Skill theirs in place of it all.
 	Bonus *int
 	Skill int
-	// Related is a lore that helps in a Vessel campaign.
+	// Related lists lores, of which the best helps in a Vessel campaign.
 	Related string
 }
 
@@ -70,14 +70,14 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 	case name == solace:
 		level = solaceBase + bonus
 	case lesson.Related != "":
-		related, err := table.FindAbility(s, lesson.Related)
+		related, err := bestOf(s, names.Split(lesson.Related))
 		if err != nil {
 			return err
 		}
 		if !settings.Vessel.IsOn(s.Homebrew) {
 			return refusal.Newf("A related skill counts only in Vessel sorcery.")
 		}
-		level = bonus + core.Nearest(related.Level, 5)
+		level = bonus + core.Nearest(related, 5)
 	case byLore:
 		level = bonus + core.Nearest(s.Ability(usualLore).Level, 5)
 	default:
@@ -86,6 +86,17 @@ func Learn(r *sheet.Rite, lesson Lesson) error {
 	s.Skills[name] = max(1, level)
 	r.Announce("%s learns %s, at %d%%.", r.Who.Name, name, s.Skills[name])
 	return nil
+}
+
+func bestOf(s *sheet.Sheet, skills []string) (best int, err error) {
+	for _, name := range skills {
+		ability, err := table.FindAbility(s, name)
+		if err != nil {
+			return 0, err
+		}
+		best = max(best, ability.Level)
+	}
+	return best, nil
 }
 
 // subjectOf returns the proper name of what the character may learn.
@@ -209,8 +220,20 @@ func SeekMaster(r *sheet.Rite, name string, bonus int) error {
 		return r.Fail("%s finds no master this year.", r.Who.Name)
 	}
 	r.Add(bond(r.Sheet, name))
+	for _, who := range r.Around() {
+		if names.Same(who.Name, name) && who.Side == table.Party {
+			referMastery(&r.Account, sheet.Of(who))
+		}
+	}
 	r.AskGM("Masters are found only among the civilized, and most ask for Read Own Language at 30%%. The term is seven years or more.")
 	return nil
+}
+
+// referMastery tells the GM of a master who lacks the usual figures for that under the Vessel's rules.
+func referMastery(account *table.Account, master *sheet.Sheet) {
+	if settings.Vessel.IsOn(master.Homebrew) && RankOf(master) < Master {
+		account.AskGM("Only a master may take apprentices, and %s may not be one. %s", master.Name, Journeyman.Next())
+	}
 }
 
 func bond(apprentice *sheet.Sheet, master string) table.Account {

@@ -96,6 +96,9 @@ func (d *design) readRitual() error {
 		}
 		return nil
 	}
+	if d.Ceremony > 0 {
+		d.ceremonyHours, _ = d.TakeNumber("ceremony hours")
+	}
 	// A ritual that asks for nothing else is for the Vessel to maintain.
 	bare := plan.Ritual && d.Sheet.HasVessel() && d.Duration+d.Range == "" && d.Spell.Timing != spells.Instant && len(plan.With) == 0
 	if (bare || plan.Uses(manipulation.Maintain)) && !plan.Empowers(manipulation.Maintain) {

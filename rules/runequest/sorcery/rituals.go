@@ -11,7 +11,6 @@ import (
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/manipulation"
-	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/spirits"
@@ -132,9 +131,7 @@ func planBond(p *casting.Plan) error {
 		return p.Unmet("%s lacks the Magic modifier of +%d%% that an apprentice needs.", p.At[0].Name, LeastAptitude)
 	}
 	p.Deed = func(a *casting.Act, apprentice *table.Combatant) {
-		if settings.Vessel.IsOn(a.Sheet.Homebrew) && RankOf(a.Sheet) < Master {
-			a.AskGM("Only a master may take apprentices. %s", Journeyman.Next())
-		}
+		referMastery(&a.Account, a.Sheet)
 		a.Add(bond(sheet.Of(apprentice), a.Caster.Name))
 	}
 	return cmp.Or(sheet.Of(p.At[0]).CheckCalling(cults.Sorcerer), table.Afford(p.At[0], 1))

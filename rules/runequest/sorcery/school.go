@@ -37,6 +37,7 @@ func Enroll(r *sheet.Rite, school schools.School) error {
 		r.Say("A style is hard to unlearn: what %s does not teach takes twice as long to study.", r.Sheet.FormerSchool)
 	}
 	r.Refer(school.Heading())
+	referStrictures(r)
 	return nil
 }
 
@@ -56,7 +57,15 @@ func Convert(r *sheet.Rite, sect schools.Sect) error {
 		r.Figured(r.Who, "", fmt.Sprintf("Solace starts at %d%%", s.Skills[solace]))
 	}
 	r.Refer(sect.Heading())
+	referStrictures(r)
 	return nil
+}
+
+func referStrictures(r *sheet.Rite) {
+	if settings.Vessel.IsOn(r.Sheet.Homebrew) {
+		r.AskGM("Most sorcerers have strictures, as the Rokari are celibate and shun wine and many meats. " +
+			"For one who gives them up: /character set field:lapsed yes")
+	}
 }
 
 // Teaches reports whether a school has a spell. Someone without a school finds teachers of all but the schools' secrets.

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -36,7 +37,7 @@ func (d *design) isSending() bool { return d.shaping.Ritual && d.shaping.Parts[0
 
 // sending words how a spell travels. It arrives as its ritual ends.
 func (d *design) sending() string {
-	if !d.isSending() {
+	if !d.isSending() || d.shaping.Uses(manipulation.Preparation) {
 		return ""
 	}
 	kilometres := max(1, d.shaping.Shapes()[0].Metres/manipulation.Kilometre)
@@ -64,6 +65,9 @@ func (d *design) referVessel() {
 	token := prose.If(d.hasToken(),
 		"Say what its token is, and who keeps it: /vessel token ends the spell if that is destroyed.")
 	d.Spell.Judge = prose.Join(" ", d.Spell.Judge, clause, token)
+	if d.shaping.Vessel && settings.StrictureBonus.Holds(d.Sheet.Homebrew) && !d.Sheet.Lapsed {
+		d.Spell.Judge = prose.Join(" ", d.Spell.Judge, "For keeping their strictures, you may give its caster a bonus with modifier.")
+	}
 }
 
 // SenseVessel tells a sorcerer roughly how far off their Vessel is, if a ritual of theirs could reach it.

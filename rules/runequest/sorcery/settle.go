@@ -189,12 +189,35 @@ func Drop(r *sheet.Rite, spell, on string, byToken bool) error {
 		return err
 	case byToken && !kept.Token:
 		return refusal.Newf("That %s has no token.", spell)
-	case !byToken && kept.Committed > 0 && s.VesselAway:
-		return refusal.Newf("That takes a touch of the Vessel, which is out of %s's reach.", r.Who.Name)
-	}
-	if bearer, _ := bearerOf(r.Fight, r.Who, kept); !byToken && kept.Committed > 0 && bearer != r.Who {
-		r.AskGM("The Vessel has to touch %s for that.", bearer.Name)
+	case !byToken:
+		bearer, _ := bearerOf(r.Fight, r.Who, kept)
+		touch, err := touchWithVessel(r.Who, bearer, kept)
+		if err != nil {
+			return err
+		}
+		r.Add(touch)
 	}
 	r.Add(stop(r.Fight, r.Who, kept))
 	return nil
+}
+
+// CheckEnding holds the plain ending of a spell to the rule for one that a Vessel maintains.
+func CheckEnding(fight *table.Fight, bearer *table.Combatant, spell table.Effect) (table.Account, error) {
+	for _, keeper := range fight.Around() {
+		if kept := table.First(sheet.Of(keeper).Kept, func(kept sheet.Kept) bool { return kept.Is(spell) }); kept != nil {
+			return touchWithVessel(keeper, bearer, *kept)
+		}
+	}
+	return nil, nil
+}
+
+func touchWithVessel(keeper, bearer *table.Combatant, kept sheet.Kept) (account table.Account, err error) {
+	switch {
+	case kept.Committed == 0:
+	case sheet.Of(keeper).VesselAway:
+		return nil, refusal.Newf("That takes a touch of the Vessel, which is out of %s's reach.", keeper.Name)
+	case bearer != keeper:
+		account.AskGM("The Vessel has to touch %s for that.", bearer.Name)
+	}
+	return account, nil
 }

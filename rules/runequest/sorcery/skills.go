@@ -122,13 +122,13 @@ type SkillRules struct{ table.Alike }
 // Fit gives a plain roll of a spell or a manipulation what a familiar or a Vessel does to it in a casting.
 func (SkillRules) Fit(of table.Sheet, attempt table.Attempt) (table.Attempt, error) {
 	s, name := of.(*sheet.Sheet), attempt.Ability.Name
-	if (s.Familiar == nil && s.VestedPower == 0) || s.Skills[name] == 0 {
+	if (s.Familiar == nil && s.VestedPower == 0 && !s.Lapsed) || s.Skills[name] == 0 {
 		return attempt, nil
 	}
 	isSorcerous := func(m table.Modifier) bool { return slices.Contains(m.On, sheet.Sorcerous) }
 	_, isSpell := spellOfSkill(s.Homebrew, name)
 	own := attempt.Ability.Modifiers
-	if (isSpell || slices.Contains(allArts, manipulation.Art(name))) && !slices.ContainsFunc(own, isSorcerous) {
+	if (isSpell || slices.Contains(Arts(), name)) && !slices.ContainsFunc(own, isSorcerous) {
 		attempt.Ability.Modifiers = slices.Concat(own, table.Filter(s.Modifiers(sheet.Sorcerous), isSorcerous))
 	}
 	return attempt, nil

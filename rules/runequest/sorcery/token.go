@@ -18,8 +18,7 @@ const tokened table.Aspect = "token"
 func (d *design) hasToken() bool {
 	plan := d.shaping
 	lasts := slices.ContainsFunc(plan.Parts, func(part manipulation.Part) bool { return part.Lasts > 0 })
-	isRitual := plan.Ritual || (plan.Vessel && len(plan.Empowered) > 0)
-	return d.Sheet.Tokens && (plan.Uses(manipulation.Preparation) || (isRitual && (lasts || plan.Uses(manipulation.Hold))))
+	return d.Sheet.Tokens && (plan.Uses(manipulation.Preparation) || (plan.CountsAsRitual() && (lasts || plan.Uses(manipulation.Hold))))
 }
 
 func (d *design) markTokens() {

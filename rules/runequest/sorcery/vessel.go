@@ -125,10 +125,12 @@ func Embody(r *sheet.Rite, animal *table.Combatant, key table.Characteristic, po
 	case isNew && (!isIncomplete(beast) || !casting.HasMark(animal, []string{"living"})):
 		return refusal.Newf("A familiar is a living, incomplete creature, and %s is not. "+
 			"An animal has a species of fixed INT, or lacks a characteristic: the GM can set either on its sheet.", animal.Name)
+	case !isNew && s.VesselAway:
+		return cmp.Or(checkAlive(animal), canCommit(s, 0))
 	case key == table.Intelligence && beast.Characteristics[key]+points > s.Characteristics[key]:
 		return refusal.Newf("A familiar's Intelligence cannot be raised above its sorcerer's %d.", s.Characteristics[key])
 	}
-	if err := cmp.Or(casting.Undisturbed(r.Who), table.Afford(r.Who, points)); err != nil {
+	if err := cmp.Or(checkAlive(animal), casting.Undisturbed(r.Who), table.Afford(r.Who, points)); err != nil {
 		return err
 	}
 	if isNew && !casting.Roll(r, s.Ability("Ceremony")).Succeeded() {
@@ -151,13 +153,44 @@ func isIncomplete(s *sheet.Sheet) bool {
 	return s.Kind().FixedIntelligence || slices.ContainsFunc(table.Characteristics, lacks)
 }
 
+func checkAlive(animal *table.Combatant) error {
+	if sheet.Of(animal).Dead {
+		return refusal.Newf("%s is dead. /vessel invest vessel:Staff houses the Power anew.", animal.Name)
+	}
+	return nil
+}
+
+// CheckVesselLives refuses a Vessel that is a dead familiar.
+func CheckVesselLives(fight *table.Fight, s *sheet.Sheet) error {
+	for _, who := range fight.Around() {
+		if who.Name == s.Vessel {
+			return checkAlive(who)
+		}
+	}
+	return nil
+}
+
+// holdVesselStrength lets a spell attack with what the Vessel held before paying for it, as with the caster's own magic points.
+func holdVesselStrength(p *casting.Plan) {
+	before, _ := p.Sheet.VesselStrength()
+	paid := p.Paid
+	p.Paid = func(a *casting.Act) {
+		if paid != nil {
+			paid(a)
+		}
+		if after, _ := a.Sheet.VesselStrength(); !a.ByIntensity {
+			a.Force += before - after
+		}
+	}
+}
+
 // mournVessel parts a sorcerer from the familiar that housed their Power, once it is dead.
 func mournVessel(fight *table.Fight, keeper *table.Combatant) (account table.Account) {
 	s := sheet.Of(keeper)
 	if s.Vessel == "" || !s.HasVessel() {
 		return nil
 	}
-	if slices.ContainsFunc(fight.Around(), func(who *table.Combatant) bool { return who.Name == s.Vessel && sheet.Of(who).Dead }) {
+	if CheckVesselLives(fight, s) != nil {
 		s.VesselAway = true
 		account.Figured(keeper, keeper.Name+"'s Vessel is dead.", "no vested Power is lost, and /vessel invest houses it anew")
 	}
@@ -166,6 +199,9 @@ func mournVessel(fight *table.Fight, keeper *table.Combatant) (account table.Acc
 
 // Compel forces a familiar against its instincts: magic points against magic points, the Vessel's counting for the sorcerer.
 func Compel(r *sheet.Rite, animal *table.Combatant) error {
+	if err := checkAlive(animal); err != nil {
+		return err
+	}
 	if !tellContest(r,
 		casting.Contest(r.Who, animal, r.Sheet.MagicPoints()+r.Sheet.VesselPoints(), sheet.Of(animal).MagicPoints(), r.Source)) {
 		return r.Fail("%s will not.", animal.Name)

@@ -25,6 +25,8 @@ func aftermath(fight *table.Fight, who *table.Combatant, source dice.Source) (ac
 	if s := sheet.Of(who); slices.ContainsFunc(s.Effects, harm.NeedsConcentration) && cannotConcentrate(s) {
 		account.Ends(who, s.Effects.Notice(core.Distracted))
 	}
+	account.Add(harm.Startle(who, source))
+	account.Add(sorcery.BreakOff(fight, who))
 	if sheet.Of(who).Dead {
 		account.Add(sorcery.Bereave(fight, who))
 	}

@@ -69,6 +69,9 @@ func (a *Act) crosses(target *table.Combatant, wards table.Modifiers) bool {
 // Met marks the effect on someone who has only come upon an illusion that stands elsewhere.
 const Met table.Aspect = "met"
 
+// Paired marks half of one spell that two bear. Its name is that of whoever bears the other half.
+const Paired table.Aspect = "paired"
+
 // LiftOrphans ends what hangs on a spell that is gone: a Warding on those inside it, an illusion on its victims, half a Mindlink.
 func LiftOrphans(everyone []*table.Combatant) (account table.Account) {
 	for _, who := range everyone {
@@ -90,6 +93,11 @@ func isOrphan(bearer *table.Combatant, effect table.Effect, everyone []*table.Co
 	case effect.Modifiers.Has(spells.Linked):
 		return slices.ContainsFunc(everyone, func(partner *table.Combatant) bool {
 			return partner.Name == effect.Magic.Source && !links(partner, bearer)
+		})
+	case effect.Modifiers.Has(Paired):
+		pair, _ := effect.Modifiers.Find(Paired)
+		return slices.ContainsFunc(everyone, func(other *table.Combatant) bool {
+			return other.Name == pair.Name && !IsInside(other, effect)
 		})
 	case effect.Modifiers.Has(Met):
 		isOrigin := func(other table.Effect) bool {

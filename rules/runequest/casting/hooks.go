@@ -33,7 +33,9 @@ var Hooks = table.Hooks{
 				account.Figured(who, "", who.Name+"'s "+effect.Name+" holds only if they stayed awake. If not: /magic end")
 			}
 		}
-		return append(account, refresh(who, fight.Now-since)...)
+		refreshSpirits(sheet.Of(who), fight.Now-since)
+		paidTo, upkeep := payForTasks(who, since, fight.Now)
+		return slices.Concat(account, upkeep, refresh(who, fight.Now-paidTo))
 	},
 }
 
@@ -46,14 +48,17 @@ func DailyPoints(s *sheet.Sheet) int {
 	return s.Characteristic(table.Power) + borne.Sum(spells.OnDailyPoints)
 }
 
+func refreshSpirits(s *sheet.Sheet, elapsed table.GameTime) {
+	for at, relic := range s.Relics {
+		if relic.Kind == sheet.AlliedSpirit || relic.Kind == sheet.SpiritTrap {
+			s.Relics[at].Points = min(relic.Power, relic.Points+relic.Power*int(elapsed)/int(table.Day))
+		}
+	}
+}
+
 // refresh returns a 24th of the day's points each hour, and keeps the fraction.
 func refresh(who *table.Combatant, elapsed table.GameTime) (account table.Account) {
 	s, day := sheet.Of(who), int(table.Day)
-	for at, relic := range s.Relics {
-		if relic.Kind == sheet.AlliedSpirit || relic.Kind == sheet.SpiritTrap {
-			s.Relics[at].Points = min(relic.Power, relic.Points+relic.Power*int(elapsed)/day)
-		}
-	}
 	before, daily := s.MagicPoints(), DailyPoints(s)
 	if daily == 0 || (daily > 0 && before >= s.RestedPoints()) {
 		return nil

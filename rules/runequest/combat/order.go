@@ -6,6 +6,7 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -129,5 +130,9 @@ func (Rules) Surprise(fight *table.Fight, combatant *table.Combatant, degree tab
 	if degree == table.Unaware {
 		cost = table.Modifier{Aspect: table.Forbid}
 	}
-	return fight.Startle(combatant, degree, table.Modifiers{cost})
+	costs := table.Modifiers{cost}
+	if slices.ContainsFunc(*combatant.Effects(), harm.NeedsConcentration) {
+		costs = append(costs, table.Modifier{Aspect: harm.Startling})
+	}
+	return fight.Startle(combatant, degree, costs)
 }

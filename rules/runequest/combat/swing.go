@@ -250,9 +250,8 @@ func (s *swing) land(blow *table.Blow, attack table.Roll, absorbed table.Modifie
 		return
 	}
 	modifiers := s.attacker.sheet.Modifiers(s.tags...)
-	hit := harm.Hit{
-		Tags: s.own, Bane: modifiers.Has(core.Bane) || (slices.Contains(s.tags, core.Truestone) && slices.Contains(s.tags, core.Chaos)),
-	}
+	isBane := modifiers.Has(core.Bane) || (slices.Contains(s.tags, core.Truestone) && slices.Contains(s.tags, core.Chaos))
+	hit := harm.Hit{Tags: s.own, Bane: isBane, Parried: len(absorbed) > 0}
 	hit.Location, hit.IgnoresArmor = s.locate(blow.Level)
 	hit.Terms, hit.IgnoresArmor = append(s.damageFelt(attack, modifiers), absorbed...), hit.IgnoresArmor || grapples
 	if s.isProof() {

@@ -97,6 +97,8 @@ const (
 const (
 	// Distracted befalls whoever is hurt and fails a concentration roll, or drops.
 	Distracted = "distracted"
+	// Jolted befalls whoever takes a hit that does no damage, and fails a concentration roll.
+	Jolted = "jolted"
 	// Hurt befalls whoever takes damage.
 	Hurt = "hurt"
 	// Senseless befalls whoever is put to sleep, knocked out or killed.

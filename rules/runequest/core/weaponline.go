@@ -27,6 +27,7 @@ var (
 	// weaponName admits a digit only as in "2H Spear".
 	weaponName   = regexp.MustCompile(`(?i)^([12]-?h\b)?\D*\pL\D*$`)
 	missileName  = regexp.MustCompile(`(?i)bow\b|\b(sling|javelin|dart|thrown|throwing|samarin|chokin)\b`)
+	metalName    = regexp.MustCompile(`(?i)^(iron|silver|bronze) `)
 	typesetSigns = strings.NewReplacer("−", "-", "–", "-")
 	// ownBonus says only what every blow does.
 	ownBonus    = regexp.MustCompile(`(?i)\s*\+\s*(?:½|1/2|half)?\s*(?:db|damage bonus)\b`)
@@ -51,6 +52,10 @@ func ParseWeapon(own *table.Homebrew, line string) (written Weapon, err error) {
 		readLines.Add(line, written)
 	}
 	entry, listed := Weapons.Get(own, written.Name)
+	if !listed && written.Damage == "" {
+		entry, listed = Weapons.Get(own, metalName.ReplaceAllString(written.Name, ""))
+		entry.Name = written.Name
+	}
 	if !listed {
 		return written, nil
 	}

@@ -1,6 +1,7 @@
 package harm
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -43,8 +44,15 @@ func Exert(who *table.Combatant, moved bool, source dice.Source) (account table.
 
 // catchBreath gives back a level for each quarter of an hour that ends outside a fight.
 func catchBreath(fight *table.Fight, who *table.Combatant, since table.GameTime) table.Account {
-	s, levels := sheet.Of(who), fight.Now/breather-since/breather
-	if s.Fatigue == 0 || levels == 0 || s.Dead || who.AtPeace() != nil {
+	s := sheet.Of(who)
+	for _, effect := range s.Effects {
+		// A berserker does not pause to rest.
+		if effect.Magic.Spell == "Berserk" {
+			since = max(since, cmp.Or(effect.Until.Time, fight.Now))
+		}
+	}
+	levels := fight.Now/breather - since/breather
+	if s.Fatigue == 0 || levels <= 0 || s.Dead || who.AtPeace() != nil {
 		return nil
 	}
 	s.SetFatigue(s.Fatigue - int(levels))

@@ -25,6 +25,8 @@ type Hit struct {
 	Tags []string
 	// Bane doubles what gets through.
 	Bane bool
+	// Parried is a blow that met a weapon or a shield first.
+	Parried bool
 	// MaxDamage is the greatest damage that a missile could do. Only a Protective Circle needs it.
 	MaxDamage int
 }
@@ -63,7 +65,7 @@ func Deal(victim *table.Combatant, hit Hit, source dice.Source) (table.Harm, tab
 		harm.Through, harm.Remarks = 0, append(harm.Remarks, "turned by magic")
 	}
 	if harm.Through == 0 {
-		return harm, nil
+		return harm, jolt(victim, hit, source)
 	}
 	if hit.Bane || s.Modifiers(append([]string{table.Incoming}, hit.Tags...)...).Has(core.Bane) {
 		harm.Through, harm.Remarks = 2*harm.Through, append(harm.Remarks, "doubled past the armor")

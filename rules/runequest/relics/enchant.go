@@ -156,8 +156,8 @@ func spendRitual(r *sheet.Rite, w Work) (spiritMagic bool, err error) {
 			if spell.Variable {
 				needed = max(1, w.Power)
 			}
-			if s.Divine.Ready(spell.Name) >= needed {
-				s.Divine.Spend(spell.Name, needed, false)
+			if source := s.DivineSource(spell.Name, needed); source.Ready(spell.Name) >= needed {
+				source.Spend(spell.Name, needed, false)
 				return false, nil
 			}
 		}

@@ -56,6 +56,9 @@ func part(r *sheet.Rite, relic sheet.Relic) (sheet.Relic, error) {
 	if !r.ByGM && (relic.Kind == sheet.AlliedSpirit || isFetter(relic)) {
 		return relic, refusal.Newf("Only the GM can part %s from %s.", r.Who.Name, relic.Name)
 	}
+	if !r.ByGM && r.Sheet.IsDiscorporate() {
+		return relic, refusal.Newf("%s is out of the body, and has left %s with it. /spirit return comes first.", r.Who.Name, relic.Name)
+	}
 	if relic.Kind == sheet.AlliedSpirit {
 		r.AskGM("An ally is an initiate of the god who sent it, and serves only one whom that god has chosen.")
 	}

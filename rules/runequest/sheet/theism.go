@@ -63,6 +63,20 @@ func (t *Theism) Holdings(kind spells.Kind) *Holdings {
 	return &t.Battle
 }
 
+// DivineSource is where so many points of a divine spell are ready: the character's own list, or else that of an item
+// which they can use. If none has them, it is their own.
+func (s *Sheet) DivineSource(spell string, points int) *Holdings {
+	if s.Divine.Ready(spell) >= points || s.IsDiscorporate() {
+		return &s.Divine
+	}
+	for at, relic := range s.Relics {
+		if relic.Divine.Ready(spell) >= points && relic.LendsSpells() && s.MayUse(relic) && s.MayCast(relic, spell) {
+			return &s.Relics[at].Divine
+		}
+	}
+	return &s.Divine
+}
+
 // Lose lowers a characteristic in a way that Restore Health can undo.
 func (s *Sheet) Lose(key table.Characteristic, points int) {
 	points = min(points, s.Characteristics[key])

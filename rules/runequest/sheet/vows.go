@@ -41,10 +41,13 @@ func (s *Sheet) MayFollow(calling string, cult cults.Cult, rank cults.Rank) bool
 	return cult.Allows(calling, rank) || (calling == cults.Sorcerer && rank != cults.RuneLord && s.Faith().Theist)
 }
 
-// CheckCalling refuses to make a shaman or a sorcerer of someone whose place in a cult rules that out, or a sorcerer of an elf.
+// CheckCalling refuses to make a shaman or a sorcerer of someone whose cult or sect rules that out, or a sorcerer of an elf.
 func (s *Sheet) CheckCalling(calling string) error {
 	if calling == cults.Sorcerer && s.ShunsSorcery() {
 		return refusal.Newf("No elf is a sorcerer. The GM can make an exception by writing a master on their sheet.")
+	}
+	if err := s.CheckOtherFaith(); err != nil && calling == cults.Shaman {
+		return err
 	}
 	for _, member := range s.Cults {
 		cult, listed := cults.Shelf.Named(s.Homebrew, member.Cult)

@@ -1,7 +1,6 @@
 package sorcery
 
 import (
-	"fmt"
 	"slices"
 
 	"lawspeaker/rules/refusal"
@@ -19,11 +18,13 @@ func attention(bond sheet.Keeping) (effect table.Effect, needed bool) {
 	switch bond {
 	case sheet.Attended:
 		return table.Effect{
-			Name: "In a long ritual", EndsOn: []string{core.Hurt}, Note: "a wound or a fight breaks it off",
+			Name: "In a long ritual", EndsOn: []string{core.Hurt, core.Senseless}, Note: "a wound or a fight breaks it off",
 			Modifiers: table.Modifiers{{Aspect: table.Forbid, On: []string{core.Casting}}},
 		}, true
 	case sheet.Tasked:
-		return table.Effect{Name: "At a task", EndsOn: []string{core.Distracted}, Note: "an interruption takes a concentration roll"}, true
+		return table.Effect{
+			Name: "At a task", EndsOn: []string{core.Distracted, core.Jolted}, Note: "an interruption takes a concentration roll",
+		}, true
 	default:
 		return effect, false
 	}
@@ -61,22 +62,19 @@ func (d *design) checkTask() error {
 	}
 }
 
-// toil pays for each hour of a task that has begun, and ends the spell when its worker can pay no more.
+// toil ends the spell of a task whose last hour its worker could not pay for.
 func toil(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (account table.Account) {
-	s, cost := sheet.Of(keeper), max(1, kept.Cost)
-	due := int((fight.Now-kept.Due)/table.Hour) + 1
-	paid := min(due, max(0, s.MagicPoints()+s.Reserved()-1)/cost)
-	next := kept.Due + table.GameTime(paid)*table.Hour
-	regained := int(max(0, fight.Now-next)) * max(0, casting.DailyPoints(s)) / int(table.Day)
-	rest, _ := s.DrawReserves(max(0, paid*cost-regained))
-	s.SetMagicPoints(s.MagicPoints() - rest)
-	spent := fmt.Sprintf("%s spends %d on keeping up %s, and has %d", keeper.Name, paid*cost, kept.Spell, s.MagicPoints())
-	account.Figured(keeper, "", spent)
-	if paid < due {
-		account.Figured(keeper, keeper.Name+" can no longer keep up "+kept.Spell+".", "")
-		return append(account, stop(fight, keeper, kept)...)
+	account.Figured(keeper, keeper.Name+" can no longer keep up "+kept.Spell+".", "")
+	return append(account, stop(fight, keeper, kept)...)
+}
+
+// BreakOff ends the spells that hung on a keeper's attention, as soon as that is lost.
+func BreakOff(fight *table.Fight, keeper *table.Combatant) (account table.Account) {
+	for _, kept := range slices.Clone(sheet.Of(keeper).Kept) {
+		if isInterrupted(keeper, kept) {
+			account.Add(stop(fight, keeper, kept))
+		}
 	}
-	s.Kept[slices.Index(s.Kept, kept)].Due = next
 	return account
 }
 

@@ -44,6 +44,9 @@ func planSmother(p *casting.Plan) error {
 
 func smother(victim *table.Combatant, source dice.Source) table.Account {
 	effect := effectWith(victim, smothering)
+	if sheet.Of(victim).IsDiscorporate() {
+		return append(table.Account{{Who: victim, Text: victim.Name + "'s body does not breathe."}}, casting.End(victim, *effect)...)
+	}
 	terms := harm.Damage("1d3", source.Roll(3)).With(table.OnArmor, "breathing", effect.Modifiers.Sum(smothering))
 	name := effect.Name
 	account := harm.InflictGeneral(victim, effect.Magic.Spell, terms, source)

@@ -23,6 +23,9 @@ func Follow(r *sheet.Rite, tradition traditions.Tradition) error {
 	if member := r.Sheet.Membership(tradition.Cult); tradition.Cult != "" && (member == nil || !member.IsActive()) {
 		return refusal.Newf("The %s tradition is only for initiates of %s. See /magic join.", tradition.Name, tradition.Cult)
 	}
+	if err := r.Sheet.CheckOtherFaith(); err != nil {
+		return err
+	}
 	for _, name := range tradition.ForbiddenAbilities {
 		if r.Sheet.Gift(name).Name != "" {
 			return refusal.Newf("The %s tradition forbids %s. The GM can take that away with /shaman ability.", tradition.Name, name)

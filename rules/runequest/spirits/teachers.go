@@ -71,7 +71,7 @@ func Befriend(r *sheet.Rite, q Request) error {
 
 // Apply asks a shaman to take the character on as an assistant.
 func Apply(r *sheet.Rite, q Request) error {
-	if err := cmp.Or(r.Sheet.CheckOtherFaith(), r.Sheet.CheckCalling(cults.Shaman), q.checkFriend(r)); err != nil {
+	if err := cmp.Or(r.Sheet.CheckCalling(cults.Shaman), q.checkFriend(r)); err != nil {
 		return err
 	}
 	if r.Sheet.Assistant || r.Sheet.IsShaman() {

@@ -55,6 +55,7 @@ func Discorporate(r *sheet.Rite, hours int) error {
 		Modifiers: table.Modifiers{
 			{Aspect: table.Forbid, On: []string{core.Attacking, core.Missile, core.Parrying, core.Dodging, core.Moving}},
 			{Aspect: sheet.Bodiless},
+			{Aspect: core.Airless},
 		},
 	})
 }

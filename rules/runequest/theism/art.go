@@ -40,7 +40,7 @@ func (art Art) Plan(p *casting.Plan) error {
 	case holder.Of(p.Spell.Name) == nil:
 		return refusal.Newf("%s does not know %s. /magic learn teaches it, and the GM can /magic grant it.", p.Caster.Name, p.Spell.Name)
 	case ready < p.Spell.Least():
-		return refusal.Newf("%s has used up %s. /magic regain prays for it.", p.Caster.Name, p.Spell.Name)
+		return usedUp(p)
 	}
 	if err := readPoints(p, ready); err != nil {
 		return err
@@ -60,8 +60,17 @@ func (art Art) Plan(p *casting.Plan) error {
 	return art.stack(p)
 }
 
+func usedUp(p *casting.Plan) error {
+	for _, relic := range p.Sheet.Relics {
+		if relic.Weekly && relic.Divine.Of(p.Spell.Name) != nil {
+			return refusal.Newf("%s has used up %s. %s gives it again as the next week begins.", p.Caster.Name, p.Spell.Name, relic.Name)
+		}
+	}
+	return refusal.Newf("%s has used up %s. /magic regain prays for it.", p.Caster.Name, p.Spell.Name)
+}
+
 func checkExtension(p *casting.Plan, holder *sheet.Holdings) error {
-	if has := p.Sheet.Divine.Ready(extension); p.Extension > has {
+	if has := p.Sheet.DivineSource(extension, p.Extension).Ready(extension); p.Extension > has {
 		return refusal.Newf("That takes %s of Extension, and %s has %d ready.", casting.Points(p.Extension), p.Caster.Name, has)
 	}
 	if p.Extension > 0 && p.Partner != nil && holder == &sheet.Of(p.Partner).Divine {
@@ -116,10 +125,11 @@ func spending(holder *sheet.Holdings, p *casting.Plan) func(*casting.Act) {
 			s.Bonds = append(s.Bonds, bond)
 		}
 		if extended > 0 {
-			s.Divine.Spend(extension, extended, false)
+			source := s.DivineSource(extension, extended)
+			source.Spend(extension, extended, false)
 			bond.Spell, bond.Points = extension, extended
 			s.Bonds = append(s.Bonds, bond)
-			figures += fmt.Sprintf("; Extension: %d left", s.Divine.Ready(extension))
+			figures += fmt.Sprintf("; Extension: %d left", source.Ready(extension))
 		}
 		a.Figured(a.Caster, "", figures)
 	}

@@ -113,6 +113,11 @@ func planResurrection(p *casting.Plan) error {
 			return err
 		}
 	}
+	if len(p.At) > 0 {
+		if err := checkUnnoted(p, raised, "has been raised as one of the undead"); err != nil {
+			return err
+		}
+	}
 	p.Deed = func(a *casting.Act, body *table.Combatant) {
 		s := sheet.Of(body)
 		if body != a.Caster && checkRaisable(body) == nil {

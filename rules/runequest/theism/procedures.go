@@ -69,8 +69,10 @@ func freeName(p *casting.Plan) string {
 func label(effect table.Effect) string { return effect.Name }
 
 func planFear(p *casting.Plan) error {
+	// The attack wakes a sleeper, but only once it has struck.
+	asleep := table.Filter(p.At, func(victim *table.Combatant) bool { return slices.Contains(victim.Effects().Spells(), "Sleep") })
 	p.Holds = func(a *casting.Act, victim *table.Combatant) bool {
-		awake := !slices.Contains([]string{"unconscious", "dead"}, sheet.Of(victim).Incapacity())
+		awake := !slices.Contains([]string{"unconscious", "dead"}, sheet.Of(victim).Incapacity()) && !slices.Contains(asleep, victim)
 		if !awake {
 			a.Tell(victim, victim.Name+" is past feeling it.", "")
 		}
@@ -150,6 +152,15 @@ func planFloat(p *casting.Plan) error {
 
 // planShared has the caster sense all that the target does.
 func planShared(p *casting.Plan) error {
+	if len(p.At) == 1 && !p.IsOnCaster() && !p.Free {
+		p.Shape = func(bearer *table.Combatant, effect *table.Effect) {
+			other := p.Caster
+			if bearer == p.Caster {
+				other = p.At[0]
+			}
+			effect.Modifiers = append(effect.Modifiers, table.Modifier{Name: other.Name, Aspect: casting.Paired})
+		}
+	}
 	p.Deed = func(a *casting.Act, target *table.Combatant) {
 		if target != a.Caster && !a.Free {
 			outcome := a.Spell.Outcome

@@ -28,10 +28,11 @@ func Serve(r *sheet.Rite, d Devotion, day Day, congregation []*table.Combatant) 
 	if err := cmp.Or(checkService(r, d.Member, day), casting.Unbarred(r.Who, worship), casting.Undisturbed(r.Who)); err != nil {
 		return err
 	}
-	if r.Sheet.Divine.Ready(worship) == 0 {
+	source := r.Sheet.DivineSource(worship, 1)
+	if source.Ready(worship) == 0 {
 		return refusal.Newf("%s needs a point of %s ready.", r.Who.Name, worship)
 	}
-	r.Sheet.Divine.Spend(worship, 1, false)
+	source.Spend(worship, 1, false)
 	if !casting.Try(r, "", r.Sheet.Ability("Ceremony", "cast"), nil).Succeeded() {
 		return r.Fail("%s falters in the worship of %s.", r.Who.Name, d.Member.Cult)
 	}

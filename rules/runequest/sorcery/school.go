@@ -177,9 +177,11 @@ func banOn(s *sheet.Sheet, spell spells.Spell) string {
 	return ""
 }
 
-// objection is why the character's school or sect does not let them learn a spell, or empty.
+// objection is why the character's cult, school or sect does not let them learn a spell, or empty.
 func objection(s *sheet.Sheet, spell spells.Spell) string {
 	switch school, sect := s.College(), s.Faith(); {
+	case s.Forbidder(spell) != "":
+		return s.Forbidder(spell) + " forbids it."
 	case banOn(s, spell) != "":
 		return banOn(s, spell)
 	case spell.Name == solace && !sect.Malkioni:

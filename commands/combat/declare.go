@@ -122,6 +122,10 @@ func (e *encounter) declare(actor, target *table.Combatant, inGroup bool) (err e
 			order.Action = table.AttackOnce
 		}
 	}
+	if order.Action == table.Flee && c.Has(actionOption) {
+		// How they withdrew is no part of the next order.
+		order.Modifiers = nil
+	}
 	if order.Manner, err = e.Manner(order.Manner); err != nil {
 		return err
 	}

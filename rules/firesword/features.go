@@ -25,6 +25,7 @@ var features = table.Features{
 	SkillRules: func(own *table.Homebrew) table.SkillRules { return skillRules{own} },
 	ListsSkill: listsSkill,
 	Looking:    casting.Looking,
+	InSaddle:   combat.InSaddle,
 	Hooks:      chapters,
 
 	HasActionBesideSpell: combat.HasActionBesideSpell,

@@ -34,6 +34,10 @@ func distractions(c *commands.Context, who *table.Combatant, skill table.Ability
 func distract(c *commands.Context, who *table.Combatant, attempts []table.Attempt) {
 	for at := range attempts {
 		attempts[at].Modifiers = append(slices.Clip(attempts[at].Modifiers), distractions(c, who, attempts[at].Ability)...)
+		if inSaddle := c.Game.Features().InSaddle; inSaddle != nil && who != nil {
+			limit := inSaddle(attempts[at].Modifiers, func() *table.Combatant { return placed(c, who) })
+			attempts[at].Modifiers = append(attempts[at].Modifiers, limit...)
+		}
 	}
 }
 

@@ -155,7 +155,7 @@ func named(name string, modifiers table.Modifiers) table.Modifiers {
 
 func (w *work) roll() {
 	w.chooseQuarry()
-	if w.Sure {
+	if w.Sure || w.quenches() {
 		w.Roll = w.sureRoll()
 		return
 	}

@@ -66,7 +66,11 @@ func (p *plan) obviousEnemy() []*table.Combatant {
 }
 
 func (p *plan) checkReach() error {
+	isMultispell := p.Spell.Kind == spells.Sorcery && len(p.Targets) > 1 && !p.wish.Free
 	for _, target := range p.Targets {
+		if isMultispell && target.Hidden && target.Side != p.Caster.Side {
+			return refusal.Newf("A Multispell needs all its targets in sight (p. 86). Leave out whoever is hidden.")
+		}
 		if gap := p.Caster.Gap(target); p.reach > 0 && gap > p.reach && target.ID != 0 && !p.wish.Free {
 			return refusal.Newf("%s is %d paces away, and the spell reaches %d. %s.", target.Name, gap, p.reach, p.wayToReach(gap))
 		}

@@ -113,12 +113,15 @@ func (w *work) mend(patient *table.Combatant, first string) {
 	}
 }
 
-// overcomesDisease takes the patient's state off the roll, which must stay above 0 (p. 60).
+// overcomesDisease takes the state of a patient who has fallen ill off the roll, which must stay above 0 (p. 60).
 func (w *work) overcomesDisease(m *mark, disease string) bool {
 	if !w.Spell.Cure.Disease || w.given {
 		return true
 	}
-	difficulty := health.CureDifficulty(m.Combatant)
+	difficulty := 0
+	if slices.Contains(sheet.Of(m.Combatant).Afflictions, disease) {
+		difficulty = health.CureDifficulty(m.Combatant)
+	}
 	m.attack.Value += difficulty
 	if difficulty != 0 {
 		w.Account.Figured(w.Caster, "",

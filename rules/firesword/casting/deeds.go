@@ -15,9 +15,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// badInitiate is what Soul Sight shows of someone who has broken faith (pp. 58, 69, 73).
-const badInitiate = "Bad initiate"
-
 // checkDeed refuses what is wrong with a spell that acts on a scroll, a rank or a place.
 func (w *work) checkDeed(target *table.Combatant) error {
 	switch {
@@ -35,7 +32,7 @@ func (w *work) checkDeed(target *table.Combatant) error {
 	case w.Spell.Carries > 0:
 		_, err := w.gust(target)
 		return err
-	case w.Spell.Fate == spells.Excommunicated && !w.byGM && !w.hasMark(target, badInitiate):
+	case w.Spell.Fate == spells.Excommunicated && !w.byGM && !hasBrokenFaith(target, w.Source):
 		return refusal.Newf("Only the GM can say that %s is unworthy, and so casts this: /cast %s target:%[1]s character:%[3]s",
 			target.Name, w.Spell.Name, w.Caster.Name)
 	}

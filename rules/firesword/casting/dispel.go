@@ -3,7 +3,6 @@ package casting
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
@@ -78,7 +77,7 @@ func (w *work) dispel(m *mark) bool {
 	case quarry.Name == "":
 		m.Casting.Foiled = true
 		w.tell(m.Combatant, "loses hold of %s.", quarry.Magic.Spell)
-	case !bearsSpell(m.Combatant, quarry) || strings.HasSuffix(quarry.Name, nearby):
+	case !bearsSpell(m.Combatant, quarry) || isIndivisible(m.Combatant, quarry):
 		w.endEverywhere(quarry)
 	case sorcery.IsKept(quarry) && !forEpisode:
 		// It is cast again in the next month's off time.
@@ -116,4 +115,9 @@ func (w *work) neutralizes(m *mark, quarry table.Effect) bool {
 	// The spell may be a foe's, whoever bears it.
 	w.Account.Confide("against intensity %d + Power %d = %d", intensity, magic.Power, defence)
 	return attack > defence
+}
+
+// quenches reports whether Extinguish or its like is aimed at a plain fire, which needs no roll (pp. 57, 64).
+func (w *work) quenches() bool {
+	return w.Spell.Dispel != nil && w.Spell.Damage != nil && len(w.Targets) == 0 && w.Against == ""
 }

@@ -107,7 +107,9 @@ func (w *work) endEverywhere(quarry table.Effect) {
 		for _, effect := range borne(bearer) {
 			switch {
 			case effect.Magic.Spell != quarry.Magic.Spell || effect.Magic.Caster != quarry.Magic.Caster:
-			case strings.HasSuffix(quarry.Name, nearby) && !isSameCasting(effect, quarry):
+			case (strings.HasSuffix(quarry.Name, nearby) || isSphere(spellOf(bearer, quarry))) && !isSameCasting(effect, quarry):
+			case spellOf(bearer, quarry).Several && effect.Magic.Value != quarry.Magic.Value:
+				// Only its roll tells one oath or ruling from the caster's others.
 			case w.Until != nil:
 				w.Account.Add(suppress(bearer, effect, *w.Until))
 			default:
@@ -124,10 +126,23 @@ func bearsSpell(who *table.Combatant, spell table.Effect) bool {
 
 // onOne is a spell for several as it stands on one of them: no larger than its family's spell for one (p. 62).
 func onOne(bearer *table.Combatant, quarry table.Effect) table.Effect {
-	spell := spellOf(bearer, quarry)
-	single := spellOf(bearer, table.Effect{Magic: table.Magic{Spell: spell.Family() + " I"}})
-	if spell.Targets > 1 && single.Cost > 0 && single.Targets == 0 && bearsSpell(bearer, quarry) {
+	if single, exists := forOne(bearer, quarry); exists && bearsSpell(bearer, quarry) {
 		quarry.Magic.Points = single.Cost
 	}
 	return quarry
+}
+
+// forOne finds the spell that does to one target what a spell for several does.
+func forOne(bearer *table.Combatant, quarry table.Effect) (single spells.Spell, exists bool) {
+	spell := spellOf(bearer, quarry)
+	single = spellOf(bearer, table.Effect{Magic: table.Magic{Spell: spell.Family() + " I"}})
+	return single, spell.Targets > 1 && single.Cost > 0 && single.Targets == 0
+}
+
+// isIndivisible is true of a spell on a place, and of a divine one on several that has no spell for one (p. 62).
+func isIndivisible(bearer *table.Combatant, quarry table.Effect) bool {
+	spell := spellOf(bearer, quarry)
+	_, divides := forOne(bearer, quarry)
+	isShared := spell.Kind == spells.Divine && spell.Targets > 1 && !isPermanent(bearer, quarry)
+	return strings.HasSuffix(quarry.Name, nearby) || (isShared && !divides)
 }

@@ -67,7 +67,7 @@ func (l look) appraise(effect table.Effect) string {
 		strength *= sightPerPoint
 	}
 	return intent + " " + magic.Kind + " magic" + prose.If(l.points >= showsStrength, fmt.Sprintf(" of intensity about %d", strength)) +
-		prose.If(l.points >= showsCaster, prose.Optional(", cast by %s", magic.Caster)+prose.Optional(", of %s", magic.Source))
+		prose.If(l.points >= showsCaster, prose.Optional(", cast by %s", magic.Caster)+prose.Optional(", of %s", l.sourceOf(magic)))
 }
 
 // wardings are the aspects that make a spell look defensive.

@@ -9,7 +9,6 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/creatures"
-	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/prose"
@@ -31,6 +30,7 @@ const (
 
 // A look is one action's gaze, by a spell of some deity.
 type look struct {
+	fight  *table.Fight
 	seer   string
 	target *table.Combatant
 	sheet  *sheet.Sheet
@@ -77,7 +77,7 @@ func Behold(fight *table.Fight, seer, target *table.Combatant, source dice.Sourc
 	for _, effect := range w.unblinded(seer, target) {
 		l := look{
 			seer: seer.Name, target: target, sheet: sheet.Of(target), deity: effect.Magic.Source, points: effect.Magic.Points,
-			bySoul: isGaze(seer, effect), wrapped: w.stillWrapped(seer, target, effect), keenness: keennessOf(effect),
+			bySoul: isGaze(seer, effect), wrapped: w.stillWrapped(seer, target, effect), keenness: keennessOf(effect), fight: fight,
 		}
 		seen := func(words string) { w.Account.Figured(seer, "", effect.Magic.Spell+": "+target.Name+" "+words+".") }
 		for _, modifier := range effect.Modifiers {
@@ -131,59 +131,6 @@ func maskOn(target, seer *table.Combatant) (mask table.Effect, masked bool) {
 
 func (l look) bears(tag string) bool {
 	return slices.ContainsFunc(borne(l.target), tagged(l.target, tag))
-}
-
-func (l look) life() string {
-	switch {
-	case l.sheet.Kind().Has(creatures.Undead):
-		return "is undead"
-	case l.sheet.Lifeless():
-		return "is dead"
-	default:
-		return "is living"
-	}
-}
-
-func (l look) world() string {
-	if l.isOtherworldly() {
-		return "is of another world"
-	}
-	return "is of this world"
-}
-
-// memberships are those that magic can see.
-func (l look) memberships() []sheet.Membership {
-	tags := []string{prose.If(!l.bySoul, spells.MagicalSight), prose.If(l.sheet.Membership(l.deity).Rank != "", ownCult)}
-	if l.bears(hidesAffiliation) && !l.sheet.Modifiers(tags...).Has(showsAffiliation) {
-		return nil
-	}
-	return l.sheet.Cults()
-}
-
-func (l look) pantheon() string {
-	own := cults.Of(l.sheet.Homebrew, l.deity).Pantheon
-	within := func(member sheet.Membership) bool { return cults.Of(l.sheet.Homebrew, member.Deity).Pantheon == own }
-	if slices.ContainsFunc(l.memberships(), within) {
-		return "worships in the pantheon"
-	}
-	return "shows no tie to the pantheon"
-}
-
-func (l look) standing() string {
-	member := l.sheet.Membership(l.deity)
-	if !slices.Contains(l.memberships(), member) {
-		return "shows no rank in the cult"
-	}
-	standing := cmp.Or(prose.If(slices.Contains(l.sheet.Effects.Names(), badInitiate), "bad"), "good")
-	return fmt.Sprintf("is %s, in %s standing, with about %d points of its magic", member, standing, (l.sheet.DivinePoints(l.deity)+2)/5*5)
-}
-
-func (l look) needs() string {
-	needs := l.sheet.Afflictions
-	if l.sheet.Condition.WorseThan(sheet.Healthy) {
-		needs = append([]string{string(l.sheet.Condition)}, needs...)
-	}
-	return cmp.Or(prose.Optional("needs healing: %s", strings.Join(needs, ", ")), "needs no healing")
 }
 
 // A band is the word for all figures up to its top.

@@ -44,11 +44,16 @@ func (f *fighter) overload() string {
 	}
 }
 
-// referEntrance puts before the GM how the party's characters come to a fight: in the saddle, or after a march in heavy armor.
+// referEntrance puts before the GM how the party's characters come to a fight: laden, in the saddle, or after a march in heavy armor.
 func (a *arena) referEntrance() {
 	for _, f := range a.fighters {
+		if f.Character == nil || f.Side != table.Party || f.Hidden {
+			continue
+		}
+		if load := f.overload(); load != "" {
+			a.account.AskGM("%s has %s. If so, add the effect overloaded (p. 34).", f.Name, load)
+		}
 		switch {
-		case f.Character == nil || f.Side != table.Party || f.Hidden:
 		case f.Mount != "":
 			a.account.AskGM("%s may need a Ride roll to bring the mount into the fight (p. 17).", f.Name)
 		case a.Now.IsAfternoon() && f.sheet.Armor.IsHeavy():

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 )
 
@@ -60,8 +61,22 @@ func (f *fighter) bestSuited(suits func(speciality string) bool, wanted []string
 func (f *fighter) ability(skill string, tags ...string) table.Ability {
 	ability := f.sheet.Ability(skill, tags...)
 	if f.Mount != "" {
-		limit := f.sheet.SaddleLimit(f.riding(), f.Mount)
-		ability.Modifiers = ability.Modifiers.With(table.SkillCap, "limited by Ride", limit)
+		ability.Modifiers = f.withSaddleLimit(ability.Modifiers)
 	}
 	return ability
+}
+
+func (f *fighter) withSaddleLimit(modifiers table.Modifiers) table.Modifiers {
+	return modifiers.With(table.SkillCap, "limited by Ride", f.sheet.SaddleLimit(f.riding(), f.Mount))
+}
+
+// InSaddle is the game's table.Features.InSaddle (pp. 17, 68).
+func InSaddle(given table.Modifiers, rider func() *table.Combatant) table.Modifiers {
+	if !given.Has(skills.Mounted) {
+		return nil
+	}
+	if who := rider(); who.Mount != "" {
+		return fighterOf(who).withSaddleLimit(nil)
+	}
+	return nil
 }

@@ -101,7 +101,16 @@ func (p *patient) heldBy() string {
 
 // Beyond is the record of a disease that a caster has failed against, and can never cure (p. 60).
 func Beyond(disease, caster string) table.Effect {
-	return table.Effect{Name: disease + " beyond " + caster, EndsOn: []string{Healed}}
+	return table.Effect{Name: disease + beyondMark + caster, EndsOn: []string{Healed}}
+}
+
+const beyondMark = " beyond "
+
+// isFailureInLatency is true of such a record while its disease has yet to break out.
+func (p *patient) isFailureInLatency(effect table.Effect) bool {
+	disease, _, isRecord := strings.Cut(effect.Name, beyondMark)
+	_, latent := p.course(sheet.Incubating, disease)
+	return isRecord && latent && slices.Contains(effect.EndsOn, Healed)
 }
 
 func (p *patient) cureNow(ailment string) {

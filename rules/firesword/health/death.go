@@ -27,6 +27,20 @@ func (p *patient) die() {
 
 func (p *patient) warded() bool { return p.modifiers().Has(DeathWard) }
 
+const wardedWound = "Warded wound"
+
+// wardWound keeps a wound taken under a DeathWard from killing once the ward is gone. Infection or new harm still can (p. 61).
+func (p *patient) wardWound() {
+	isDisease := func(name string) bool {
+		_, listed := Diseases.Get(p.Homebrew, name)
+		return listed
+	}
+	if p.warded() && p.wounded() && !slices.ContainsFunc(p.Afflictions, isDisease) {
+		stable := table.Modifier{Aspect: NeverWorse, On: []string{RecoveryTag + "+" + string(sheet.Dying)}}
+		p.bear(table.Effect{Name: wardedWound, Modifiers: table.Modifiers{stable}, EndsOn: []string{Healed}})
+	}
+}
+
 func (p *patient) dieOfWounds() {
 	ward, warded := p.modifiers().Find(DeathWard)
 	if !warded {
@@ -34,6 +48,7 @@ func (p *patient) dieOfWounds() {
 		return
 	}
 	p.reduce(sheet.Dying)
+	p.wardWound()
 	p.say("is kept alive by %s", ward.Name)
 }
 

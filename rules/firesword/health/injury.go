@@ -65,6 +65,7 @@ func (p *patient) injure() {
 		row = p.rollInjury(fall)
 	}
 	p.sustain(row, fall)
+	p.wardWound()
 }
 
 func (p *patient) sustain(row injuryRow, fall sheet.Fall) {

@@ -116,6 +116,7 @@ func (p *patient) constitution(against string, modifier int, tags ...string) tab
 // reduce brings the patient down to a condition short of death. It never improves one.
 func (p *patient) reduce(to sheet.Condition) {
 	p.Unpoisoned = ""
+	p.Effects.RemoveNamed(wardedWound)
 	if to.WorseThan(p.Condition) {
 		p.Condition = to
 	}
@@ -139,7 +140,9 @@ func (p *patient) improve() {
 // heal ends all that lasts as long as a wound.
 func (p *patient) heal() {
 	p.Condition, p.Recovery, p.Unpoisoned = sheet.Healthy, "", ""
+	failures := table.Filter(p.Effects, p.isFailureInLatency)
 	p.Effects.Notice(Healed)
+	p.Effects = append(p.Effects, failures...)
 	p.shed(func(name string) bool {
 		disease, listed := Diseases.Get(p.Homebrew, name)
 		return listed && !disease.Lasting

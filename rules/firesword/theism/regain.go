@@ -131,6 +131,8 @@ func (d Devotion) check(who *table.Combatant, now table.GameTime) error {
 // prepare is all that comes before the Power roll.
 func (d Devotion) prepare(r *sheet.Rite, who *table.Combatant) (bonus table.Modifiers, held bool, err error) {
 	switch {
+	case d.Form == InTemple && d.Leader != nil && !sheet.Of(d.Leader).Holds(d.Deity, sheet.Priest):
+		return nil, false, refusal.Newf("%s is no priest of %s. Leave out leader if the temple's own priest leads.", d.Leader.Name, d.Deity)
 	case d.Form == InTemple:
 		r.AskGM("This takes a priest who leads a service in a temple.")
 		return bonus.With(table.OnSkill, "temple service", templeBonus), true, nil

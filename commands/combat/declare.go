@@ -83,10 +83,8 @@ func (e *encounter) runDeclare() (commands.Reply, error) {
 
 // ordered is the actors, or someone who obeys a character of the caller's.
 func (e *encounter) ordered() ([]*table.Combatant, error) {
-	if servant, err := e.Find(e.c.Text(scene.ActorOption)); err == nil && e.c.Has(scene.ActorOption) && !e.c.IsGM() {
-		if master := e.MasterOf(servant); master != nil && e.Controls(master) {
-			return []*table.Combatant{servant}, nil
-		}
+	if servant := e.Servant(); servant != nil {
+		return []*table.Combatant{servant}, nil
 	}
 	return e.actors()
 }

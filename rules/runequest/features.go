@@ -29,6 +29,7 @@ var features = table.Features{
 	Percentile: true,
 	Situations: situations,
 	Looking:    combat.Looking,
+	Stance:     combat.Stance,
 	InFight:    table.Modifiers{{Name: "no action declared for it", Aspect: core.SkillShare, Amount: -50, On: []string{"Scan"}}},
 	ListsSkill: listsSkill,
 	SkillRules: func(*table.Homebrew) table.SkillRules { return sorcery.SkillRules{} },

@@ -13,6 +13,8 @@ type Features struct {
 	Looking func(viewer, other *Combatant, ability Ability) Modifiers
 	// InSaddle limits a roll that is given as mounted by the roller's mount in the fight. No other roll costs a look for the rider.
 	InSaddle func(given Modifiers, rider func() *Combatant) Modifiers
+	// Stance lists the tags of how someone stands in a fight, which a modifier of their plain rolls can except.
+	Stance func(who *Combatant) []string
 	// InFight are what the skills that they name suffer in a fight, unless the roller has declared an action of their own.
 	InFight    Modifiers
 	SkillRules func(*Homebrew) SkillRules

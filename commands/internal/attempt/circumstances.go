@@ -31,8 +31,22 @@ func distractions(c *commands.Context, who *table.Combatant, skill table.Ability
 	return hindrances
 }
 
+// spare takes from a skill what its roller's stance in a fight is excepted from. Only an exception costs a look at the fight.
+func spare(c *commands.Context, who *table.Combatant, skill *table.Ability) {
+	stanceOf := c.Game.Features().Stance
+	if stanceOf == nil || who == nil || !slices.ContainsFunc(skill.Modifiers, func(m table.Modifier) bool { return len(m.Except) > 0 }) {
+		return
+	}
+	if who = placed(c, who); who.InFight() {
+		stance := stanceOf(who)
+		holds := func(m table.Modifier) bool { return table.Modifier{Except: m.Except}.Bears(stance) }
+		skill.Modifiers = table.Filter(skill.Modifiers, holds)
+	}
+}
+
 func distract(c *commands.Context, who *table.Combatant, attempts []table.Attempt) {
 	for at := range attempts {
+		spare(c, who, &attempts[at].Ability)
 		attempts[at].Modifiers = append(slices.Clip(attempts[at].Modifiers), distractions(c, who, attempts[at].Ability)...)
 		if inSaddle := c.Game.Features().InSaddle; inSaddle != nil && who != nil {
 			limit := inSaddle(attempts[at].Modifiers, func() *table.Combatant { return placed(c, who) })

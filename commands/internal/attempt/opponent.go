@@ -89,6 +89,7 @@ func opposeWith(c *commands.Context, who *table.Combatant, skill string) (*Oppon
 	own := c.IsGM() || (who.Character != nil && c.Plays(who.Character))
 	switch {
 	case err == nil && (own || slices.Contains(r.sheet.StandardSkills(), ability.Name) || !c.IsKeptSecret(ability.Name)):
+		spare(c, who, &ability)
 		ability.Modifiers = append(slices.Clip(ability.Modifiers), distractions(c, who, ability)...)
 		return &Opponent{Who: AsShown(c, who), Ability: ability}, table.Usable(r.sheet, ability)
 	case own:

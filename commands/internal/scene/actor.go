@@ -56,6 +56,19 @@ func (s *Scene) FindControlled(query string) (*table.Combatant, error) {
 	return who, err
 }
 
+// Servant returns whom a player's ActorOption names, if that one obeys a character of theirs in the fight. Otherwise it is nil.
+func (s *Scene) Servant() *table.Combatant {
+	if !s.c.Has(ActorOption) || s.c.IsGM() {
+		return nil
+	}
+	if servant, err := s.Find(s.c.Text(ActorOption)); err == nil {
+		if master := s.MasterOf(servant); master != nil && s.Controls(master) {
+			return servant
+		}
+	}
+	return nil
+}
+
 // Actor returns whom ActorOption names, or else the caller's active character.
 // If that one is not in the fight and a player has just one who is, it means that one.
 func (s *Scene) Actor() (*table.Combatant, error) {

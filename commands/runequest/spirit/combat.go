@@ -17,6 +17,7 @@ import (
 )
 
 const (
+	combatName  = "spirit combat"
 	possessName = "spirit possess"
 	atOnce      = "at once"
 )
@@ -29,7 +30,7 @@ var (
 )
 
 var combatCommand = &commands.Command{
-	Name: "spirit combat", Description: "Attack in spirit combat", Example: "/spirit combat target:Harsk spirit:Ghost power:14",
+	Name: combatName, Description: "Attack in spirit combat", Example: "/spirit combat target:Harsk spirit:Ghost power:14",
 	Options: option.WithActor(option.Target, strangerOption, powerOption, nowOption, withdrawOption), Access: commands.Players,
 	Mode: commands.Rolls, Run: commands.With(beginAsSpirit, fight),
 }
@@ -76,6 +77,9 @@ func beginAsSpirit(c *commands.Context) (*act, error) {
 
 func actorOrSpirit(a *act) (*table.Combatant, error) {
 	if !a.Has(strangerOption) && !a.Has(powerOption) {
+		if servant := a.Scene.Servant(); servant != nil && a.Command == combatName {
+			return servant, nil
+		}
 		return a.Scene.Actor()
 	}
 	if !a.ByGM || !a.Has(powerOption) {

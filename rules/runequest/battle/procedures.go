@@ -63,6 +63,10 @@ func planThing(p *casting.Plan) error {
 	if thing == "" && p.Take(core.AllArmor) {
 		thing = core.AllArmor
 	}
+	if item, named := p.NamedItem(); named && thing == "" && p.Spell.Tally == nil {
+		thing = item.Name
+		p.TakeItem()
+	}
 	if thing != "" && p.Spell.Tally != nil {
 		// Repair would otherwise go to the most damaged weapon.
 		tally := *p.Spell.Tally
@@ -123,16 +127,30 @@ func planFarsee(p *casting.Plan) error {
 		p.Spell.Each = nil
 	} else {
 		p.Spell.Note += "; +{5}% to Search of " + watched + " alone"
-		p.Shape = func(_ *table.Combatant, effect *table.Effect) { effect.Magic.Source = watched }
+		p.Shape = func(viewer *table.Combatant, effect *table.Effect) {
+			effect.Magic.Source = watched
+			isTwin := func(old table.Effect) bool {
+				return old.Name == effect.Name && cmp.Or(old.Magic.Source, watched) != watched
+			}
+			if slices.ContainsFunc(*viewer.Effects(), isTwin) {
+				effect.Name += " (" + watched + ")"
+			}
+		}
 	}
 	return cmp.Or(err, place(p))
 }
+
+// glowMetres is how far a Lightwall lights.
+const glowMetres = 10
 
 // planWall raises a wall or, with "move", gives an action to moving one that is up.
 func planWall(p *casting.Plan) error {
 	spot, err := spotOf(p)
 	if !p.Take(core.Moving) {
 		p.Spell.Note += prose.Optional(", by %s", spot)
+		if len(p.At) > 0 && !p.Free && p.Caster.Gap(p.At[0]) > glowMetres {
+			p.Spell.Modifiers = nil
+		}
 		return cmp.Or(err, place(p))
 	}
 	if !slices.Contains(p.Sheet.Effects.Spells(), p.Spell.Name) {

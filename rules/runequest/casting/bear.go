@@ -31,6 +31,9 @@ func (a *Act) Bear(target *table.Combatant, outcome spells.Outcome) {
 	if spell.Timing != spells.Instant {
 		effect.Magic.Effect = a.Intensity * a.Weight
 	}
+	if a.exceedsDouble(sheet.Of(target), outcome) {
+		effect.Note += ", held to double"
+	}
 	if spell.Weapon != "" {
 		a.arm(target, &effect)
 	}
@@ -97,6 +100,13 @@ func (a *Act) modifiersFor(s *sheet.Sheet, outcome spells.Outcome) table.Modifie
 		all[at].On = a.about(modifier.On)
 	}
 	return all
+}
+
+func (a *Act) exceedsDouble(s *sheet.Sheet, outcome spells.Outcome) bool {
+	return slices.ContainsFunc(outcome.Each, func(each spells.Scaled) bool {
+		base := a.raised(s, each.Modifier)
+		return base > 0 && each.At(a.Intensity).Amount > base
+	})
 }
 
 // byCurrent is the tag of a spell that can only double what a lowered characteristic now is.

@@ -59,16 +59,19 @@ func (p *Plan) checkConditions() error {
 	return cmp.Or(p.checkArms(), p.CheckPlace())
 }
 
-// checkArms lets someone whose weapons are not on record have any.
+// checkArms wants a weapon that can take the spell. Sorcery can also go on a fist or a tool.
 func (p *Plan) checkArms() error {
 	sorts := p.Spell.Only.Weapon
-	if len(sorts) == 0 {
+	if len(sorts) == 0 && (p.Spell.Weapon == "" || p.Spell.Is("or a thing")) {
 		return nil
 	}
 	for _, target := range p.Targets() {
 		weapon, _ := p.weaponOf(target)
-		if len(sheet.Of(target).Weapons) > 0 && !slices.ContainsFunc(sorts, func(sort string) bool { return isOfSort(weapon, sort) }) {
+		switch {
+		case len(sorts) > 0 && !isOfAnySort(weapon, sorts):
 			return p.Unmet("%s goes on a %s, and %s has none. With can name one.", p.Spell.Name, sorts[0], target.Name)
+		case weapon.Name == "":
+			return p.Unmet("%s has no weapon that can take %s.", target.Name, p.Spell.Name)
 		}
 	}
 	return nil

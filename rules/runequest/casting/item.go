@@ -19,6 +19,12 @@ func (p *Plan) NamedItem() (item core.Weapon, named bool) {
 	return item, slices.Contains(*p.words, word) && !item.Is(core.Natural)
 }
 
+// TakeItem counts the word that names the NamedItem as understood.
+func (p *Plan) TakeItem() {
+	_, word := p.weaponOf(p.Targets()[0])
+	p.Take(word)
+}
+
 // Enhanced is the Intensity that the spell will have, with the help of a living crystal.
 func (p *Plan) Enhanced() int {
 	crystal, has := p.Sheet.Modifiers(p.Spell.AllTags()...).Find(spells.Enhance)

@@ -112,7 +112,7 @@ func (a *Act) mend(target *table.Combatant, heal spells.Heal) table.Account {
 	if heal.Fueling {
 		points = a.Fuel
 	}
-	if heal.Kindred && s.Species != a.Sheet.Species {
+	if heal.Kindred && speciesOf(s) != speciesOf(a.Sheet) {
 		points /= 2
 	}
 	if place == core.General && heal.General > 0 {
@@ -127,6 +127,14 @@ func (a *Act) mend(target *table.Combatant, heal spells.Heal) table.Account {
 		account.Add(more)
 	}
 	return account
+}
+
+// varied are the traits of those species whose varieties or stages have entries of their own.
+var varied = []string{"uzko", "dragonewt"}
+
+func speciesOf(s *sheet.Sheet) string {
+	nature := s.Nature()
+	return nature[max(0, slices.IndexFunc(nature, func(trait string) bool { return slices.Contains(varied, trait) }))]
 }
 
 // LostLimb is the maimed limb that Location names, or else the first. If there is none, it says so.

@@ -93,6 +93,10 @@ func seek(r *sheet.Rite, other *table.Combatant, spell table.Effect) {
 	sought := Sought(spell.Magic.Spell)
 	detection, blockable := spell.Modifiers.Find(spells.Detection)
 	is, known := isSought(other, sought)
+	if other == r.Who && spell.Magic.Kind == string(spells.Battle.Kind) {
+		r.Announce("%s leads to nothing that touches its caster.", spell.Name)
+		return
+	}
 	concealed := IsConcealed(other, sought, cmp.Or(detection.Amount, spell.Magic.Effect))
 	if concealed || (known && !is) || isOutOfRange(r, other, spell) {
 		r.Announce("%s finds nothing of %s.", spell.Name, other.Name)

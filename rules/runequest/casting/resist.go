@@ -21,15 +21,18 @@ const (
 	OnThing = "on a thing"
 )
 
-// isUnwilling is false for whoever accepts the spell, or is past resisting it. A sleeper still resists.
+// isUnwilling is false for whoever accepts the spell, or is past resisting it. A sleeper still resists, and the Befuddled always do.
 func (p *Plan) isUnwilling(target *table.Combatant) bool {
 	s := sheet.Of(target)
 	state := s.Incapacity()
-	if p.Free || p.Willing || target == p.Caster || p.Spell.Weapon != "" || state == "unconscious" || state == "dead" {
+	if p.Free || target == p.Caster || p.Spell.Weapon != "" || state == "unconscious" || state == "dead" {
 		return false
 	}
+	if s.Modifiers().Has(spells.Wary) {
+		return true
+	}
 	asleep := state != "" && slices.Contains(s.Effects.Spells(), "Sleep")
-	return p.Spell.Hostile || p.refused || asleep || len(p.At) == 0 || target.Side != p.Caster.Side || s.Modifiers().Has(spells.Wary)
+	return !p.Willing && (p.Spell.Hostile || p.refused || asleep || len(p.At) == 0 || target.Side != p.Caster.Side)
 }
 
 func (p *Plan) isResistedBy(target *table.Combatant) bool {
@@ -45,6 +48,7 @@ func (a *Act) goesOnFrom(target *table.Combatant) bool {
 
 func (a *Act) reach(target *table.Combatant) {
 	if a.Spell.Hostile {
+		a.Add(combat.Provoke(target, a.Caster))
 		for _, name := range target.Effects().Notice(spells.Assailed, spells.Targeted) {
 			a.Tell(target, target.Name+": "+target.Shown(name)+" ends.", "")
 		}
@@ -181,7 +185,7 @@ func (a *Act) contest(target *table.Combatant) table.Roll {
 		roll = core.Contest(attempt, reflects || allyOf(sheet.Of(target)) != nil || len(mindsWith(target, a.Fight)) > 0, a.Source)
 		a.contests[target] = roll
 		a.Account = append(a.Account, table.Step{Who: a.Keeper(target), Text: "Against " + target.Name, Roll: &roll})
-		if roll.Succeeded() {
+		if roll.Succeeded() && a.ally == nil {
 			a.Add(sheet.EarnPowerCheck(a.Caster, target))
 		}
 	}

@@ -37,6 +37,14 @@ func Embody(fight *table.Fight, caster *table.Combatant, spell string, body *she
 	return account
 }
 
+// Illusion is the body of an Illusory Substance.
+func Illusion(own *table.Homebrew, points int) *sheet.Sheet {
+	body := sheet.New(own)
+	body.Name, body.Skills = "Illusion", map[string]int{}
+	Solidify(body, points)
+	return body
+}
+
 // Solidify gives an illusion a SIZ, a hit point and an armor point for each point of its Substance.
 func Solidify(body *sheet.Sheet, points int) {
 	body.GivenHitPoints, body.Characteristics = points, map[table.Characteristic]int{table.Size: points}

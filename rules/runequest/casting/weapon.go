@@ -17,6 +17,7 @@ const (
 	anyWeapon = "any"
 	// guard is whatever stops most in a parry.
 	guard = "guard"
+	blunt = "blunt"
 	// perMissile is the most damage that one point of Multimissile copies: that of 2d6.
 	perMissile = 12
 )
@@ -26,7 +27,7 @@ const onAmmunition = "on ammunition"
 
 var launchers = []string{"bow", "arbalest", "sling", "blowgun"}
 
-var opposites = map[string]string{"blade": "blunt", "sword": "blunt", "spear": "blunt", "blunt": "blade", "mace": "blade"}
+var opposites = map[string]string{"blade": blunt, "sword": blunt, "spear": blunt, blunt: "blade", "mace": "blade"}
 
 // weaponOf returns the target's weapon that With names, and the word that names it; or else the one that suits best.
 func (p *Plan) weaponOf(target *table.Combatant) (weapon core.Weapon, word string) {
@@ -63,7 +64,7 @@ func isOfAnySort(weapon core.Weapon, sorts []string) bool {
 // mayBear rules out only what plainly cannot take the spell, since a weapon is known by little more than its name.
 func (p *Plan) mayBear(weapon core.Weapon) bool {
 	switch sort := p.Spell.Weapon; {
-	case weapon.Missile && p.isForMelee():
+	case weapon.Missile && p.isForMelee(), sort == blunt && (weapon.Is(core.Entangling) || isOfAnySort(weapon, launchers)):
 		return false
 	case sort != anyWeapon && isOfSort(weapon, sort):
 		return true
@@ -92,7 +93,7 @@ func namesakes(target *table.Combatant, weapon core.Weapon) []string {
 	}))
 }
 
-// arm ties an effect to one weapon. With none on the sheet, it serves any of the sort that the spell asks for.
+// arm ties an effect to one weapon. Where the GM does without one, it serves any of the sort that the spell asks for.
 func (a *Act) arm(target *table.Combatant, effect *table.Effect) {
 	weapon, _ := a.weaponOf(target)
 	tag := weapon.Name

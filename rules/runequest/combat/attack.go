@@ -94,10 +94,14 @@ func attackTags(weapon core.Weapon) []string { return append(weapon.Tags(), core
 
 func (f fighter) allowBlow(fight *table.Fight, strike table.Strike, weapon core.Weapon) error {
 	target := strike.Defender
-	if err := cmp.Or(fight.CheckLoyalty(f.Combatant, target), f.allow("attack", attackTags(weapon)...)); err != nil {
+	swayed := cmp.Or(fight.CheckLoyalty(f.Combatant, target), f.checkAmok(fight, target))
+	if err := cmp.Or(swayed, f.allow("attack", attackTags(weapon)...)); err != nil {
 		return refusal.Newf("%v The GM can allow the blow with free:true.", err)
 	}
-	if f.HeedsFrom > max(1, fight.Round) {
+	if f.Round.Diverted {
+		return refusal.Newf("%s's attack went to the illusion this round. The GM can allow the blow with free:true.", f.Name)
+	}
+	if AwaitsRound(fight, f.Combatant) {
 		return refusal.Newf("%s follows the order from the next round. The GM can allow the blow with free:true.", f.Name)
 	}
 	if !f.reaches(target, weapon) {

@@ -57,6 +57,8 @@ type tally struct {
 	CastOn int  `json:"cast_on,omitempty"`
 	// Directed means that a thing which the combatant moves by magic has struck.
 	Directed bool `json:"directed,omitempty"`
+	// Diverted means that its blow took the place of their own attack.
+	Diverted bool `json:"diverted,omitempty"`
 	// Revealed means that the combatant is invisible but in plain sight, and Melee that they have struck or been struck at close quarters.
 	Revealed bool `json:"revealed,omitempty"`
 	Melee    bool `json:"melee,omitempty"`

@@ -62,6 +62,9 @@ func (f fighter) runAmok(fight *table.Fight) {
 	if target == nil {
 		f.fallCatatonic()
 	}
+	if len(weapons) == 0 {
+		weapons = f.weapons()
+	}
 	if target == nil || len(weapons) == 0 {
 		return
 	}
@@ -73,4 +76,44 @@ func (f fighter) fallCatatonic() {
 	madness := table.First(f.sheet.Effects, func(effect table.Effect) bool { return effect.Modifiers.Has(table.Amok) })
 	// Someone who bears all the effects that a sheet can hold stands idle instead.
 	_ = f.sheet.Effects.Add(table.Effect{Name: "catatonic", Until: madness.Until, Modifiers: table.Modifiers{{Aspect: core.Helpless}}})
+}
+
+// checkAmok keeps someone who runs amok to whoever is nearest. Of several as near, the first blow picks one.
+func (f fighter) checkAmok(fight *table.Fight, target *table.Combatant) error {
+	if !f.RunsAmok() {
+		return nil
+	}
+	nearest := fight.NearestTo(f.Combatant)
+	if nearest == nil || nearest == target || (f.Gap(target) <= f.Gap(nearest) && f.Order.Target != nearest.ID) {
+		return nil
+	}
+	return refusal.Newf("%s attacks whoever is nearest, and that is %s.", f.Name, nearest.Name)
+}
+
+// Provoke has someone Befuddled take whoever first attacks them for the enemy, even a friend.
+func Provoke(victim, attacker *table.Combatant) (account table.Account) {
+	isConfusing := func(effect table.Effect) bool { return !effect.Fading && effect.Modifiers.Has(spells.Wary) }
+	if victim == attacker || !slices.ContainsFunc(*victim.Effects(), isConfusing) {
+		return nil
+	}
+	if victim.InFight() && attacker.InFight() && victim.ActsUnasked() {
+		victim.Order.Target, victim.Picked = attacker.ID, 0
+	}
+	account.AskGM("%s now takes %s for the enemy, and after that their obvious allies.", victim.Name, attacker.Name)
+	return account
+}
+
+func (s *swing) noticeAttack() {
+	s.account.Add(Provoke(s.defender.Combatant, s.attacker.Combatant))
+	s.notice(s.defender, table.Attacked)
+}
+
+// Instruct gives a commanded fighter an order that is no blow. For anyone else it does nothing.
+func Instruct(fight *table.Fight, servant *table.Combatant) error {
+	return fighterOf(servant).heed(fight, table.Order{})
+}
+
+// AwaitsRound reports whether a commanded fighter's order is only for the next round.
+func AwaitsRound(fight *table.Fight, servant *table.Combatant) bool {
+	return fighterOf(servant).HeedsFrom > max(1, fight.Round)
 }

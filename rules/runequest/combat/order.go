@@ -99,7 +99,7 @@ func assumeOrders(fight *table.Fight) {
 	for _, combatant := range fight.Combatants {
 		f := fighterOf(combatant)
 		if f.isReleased() {
-			f.Order, f.HeedsFrom = table.Order{}, 0
+			f.Order, f.HeedsFrom, f.Engaging = table.Order{}, 0, 0
 		}
 		if combatant.RunsAmok() {
 			f.runAmok(fight)

@@ -65,7 +65,7 @@ func (f fighter) blowsWanted(fight *table.Fight) int {
 	if !f.Order.Action.Attacks() || fight.Round < max(1, f.HeedsFrom) || f.Casting != nil || (f.Round.Cast && f.Round.CastOn == 0) {
 		return 0
 	}
-	if f.isReleased() {
+	if f.isReleased() || f.Round.Diverted {
 		return 0
 	}
 	if f.Order.Action == table.AttackTwice {

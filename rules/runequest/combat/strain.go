@@ -33,12 +33,14 @@ func (w walker) strain(fight *table.Fight, paces int) {
 	})
 }
 
-// dodgeTags spare whoever holds a missile weapon what a spell does to a dodge in melee.
-func (f fighter) dodgeTags() []string {
-	if len(f.sheet.Effects) > 0 {
+// Stance spares whoever holds a missile weapon what a spell does to a dodge in melee.
+func Stance(who *table.Combatant) []string {
+	if f := fighterOf(who); len(f.sheet.Effects) > 0 {
 		if held, _ := f.weaponOr(f.gripped()); held.Missile {
-			return []string{core.Dodging, Ranged}
+			return []string{Ranged}
 		}
 	}
-	return []string{core.Dodging}
+	return nil
 }
+
+func (f fighter) dodgeTags() []string { return append([]string{core.Dodging}, Stance(f.Combatant)...) }

@@ -135,7 +135,7 @@ func (s *swing) resolve() {
 	if len(absorbed) > 0 {
 		s.clash(blow, met, absorbed.Sum(table.OnArmor))
 	}
-	s.notice(s.defender, table.Attacked)
+	s.noticeAttack()
 	if blow.Parry != nil && blow.Parry.Level == table.Fumble && !s.defender.Down() {
 		s.fumbleDefence(met)
 	}

@@ -59,3 +59,16 @@ func Direct(caster *table.Combatant, sustained bool) error {
 	f.Round.Directed = true
 	return nil
 }
+
+// DirectAsAttack is Direct for a blow that takes the place of the caster's own.
+func DirectAsAttack(caster *table.Combatant, sustained bool) error {
+	f := fighterOf(caster)
+	if f.Round.Attacks > 0 {
+		return refusal.Newf("That takes %s's attack, which is made for this round. The GM moves on with /combat next.", f.Name)
+	}
+	if err := Direct(caster, sustained); err != nil {
+		return err
+	}
+	f.Round.Diverted = true
+	return nil
+}

@@ -37,13 +37,25 @@ func Looking(viewer, other *table.Combatant, ability table.Ability) (lost table.
 	if s := sheet.Of(other); ability.Name == "Listen" && s.Modifiers().Has(core.Shadowy) && !s.IsLit() {
 		lost = lost.With(core.SkillShare, "unheard", -core.Percentile)
 	}
-	for _, effect := range *viewer.Effects() {
-		if watched := effect.Magic.Source; looks && watched != "" && !names.Same(watched, other.Name) {
-			help := table.Effects{effect}.Bearing(ability.Name).Sum(table.OnSkill)
-			lost = lost.With(table.OnSkill, "only for "+watched, -help)
-		}
+	if looks {
+		lost = append(lost, lookingElsewhere(viewer, other, ability)...)
 	}
 	return lost
+}
+
+// lookingElsewhere brings the greatest Farsee, which the ability has counted, down to the one that is turned on the other.
+func lookingElsewhere(viewer, other *table.Combatant, ability table.Ability) table.Modifiers {
+	counted, due, watched := 0, 0, ""
+	for _, effect := range *viewer.Effects() {
+		help := table.Effects{effect}.Bearing(ability.Name).Sum(table.OnSkill)
+		if effect.Magic.Source != "" && help > counted {
+			counted, watched = help, effect.Magic.Source
+		}
+		if names.Same(effect.Magic.Source, other.Name) {
+			due = max(due, help)
+		}
+	}
+	return table.Modifiers{}.With(table.OnSkill, "only for "+watched, due-counted)
 }
 
 // sensesUnseen is true of a sense that needs no eyes: a troll's Darksense, or a dwarf's Earthsense at close range.

@@ -187,7 +187,7 @@ var kindsByName = []struct {
 	}},
 	{Thrown, []string{"javelin", "dart", "throwing", "samarin", "chokin"}},
 	{"bow", []string{"bow"}},
-	{"blunt", []string{"mace", "club", "hammer", "maul", "staff", "flail"}},
+	{"blunt", []string{"mace", "club", "hammer", "maul", "staff", "flail", "rock"}},
 	{Natural, []string{
 		"bite", "claw", "claws", "fist", "kick", "butt", "horn", "horns", "tail", "sting", "brawl", "grapple", "gore", "tusks", "hoof",
 		"hooves", "trample", "talons", "beak", "peck", "tentacle", "touch", "engulf", "spit", "breath", "constrict",

@@ -70,10 +70,14 @@ func Tire(who *table.Combatant, levels int) (account table.Account) {
 	if s.Fatigue == 0 && levels == 0 {
 		return nil
 	}
-	for _, effect := range slices.Clone(s.Effects) {
-		if spent := min(s.Fatigue, effect.Modifiers.Sum(core.Stamina)); spent > 0 {
-			s.SetFatigue(s.Fatigue - spent)
+	// Similar spells do not add up, so each meets the same levels. The least goes first, as a greater may shrink to its name.
+	lost, effects := s.Fatigue, slices.Clone(s.Effects)
+	slices.SortStableFunc(effects, func(a, b table.Effect) int { return a.Modifiers.Sum(core.Stamina) - b.Modifiers.Sum(core.Stamina) })
+	for _, effect := range effects {
+		if spent := min(lost, effect.Modifiers.Sum(core.Stamina)); spent > 0 {
+			s.SetFatigue(lost - spent)
 			left := spendStamina(s, effect, spent)
+			account = nil
 			account.Figured(who, "", fmt.Sprintf("%s makes good %d, and has %d left", effect.Name, spent, left))
 		}
 	}

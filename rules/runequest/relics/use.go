@@ -158,7 +158,7 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 		r.TellTime("Putting it on", 5*table.Minute)
 		return s.Effects.Add(table.Effect{Name: "Rhino Fat", Modifiers: armor(1), Until: table.Expiry{Time: r.Now + 5*table.Hour}})
 	case sheet.Woad:
-		if s.Armor.String() != "" {
+		if s.WearsArmor() {
 			return refusal.Newf("Woad works only on bare skin, and %s wears armor.", target.Name)
 		}
 		ward := append(armor(relic.Power), table.Modifier{Aspect: spells.Shield, Amount: relic.Power})

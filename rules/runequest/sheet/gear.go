@@ -125,5 +125,11 @@ func (s *Sheet) isFettered() bool {
 
 // SmotherWoad ends the Woad of someone who has put on armor, and reports whether there was any.
 func (s *Sheet) SmotherWoad() bool {
-	return s.Armor.String() != "" && len(s.Effects) > 0 && s.Bears(WoadEffect) && len(s.Effects.RemoveNamed(WoadEffect)) > 0
+	return len(s.Effects) > 0 && s.Bears(WoadEffect) && s.WearsArmor() && len(s.Effects.RemoveNamed(WoadEffect)) > 0
+}
+
+// WearsArmor is false of armor that is written as 0 points.
+func (s *Sheet) WearsArmor() bool {
+	isCovered := func(location core.Location) bool { return s.Armor.Points(s.Homebrew, location) > 0 }
+	return len(s.Armor.Pieces(s.Homebrew)) > 0 || slices.ContainsFunc(s.Anatomy().Locations, isCovered)
 }

@@ -126,8 +126,12 @@ func arm(r *sheet.Rite, spell string, weapon core.Weapon) {
 }
 
 // approach walks an animated thing towards a target for the round, and reports whether it comes within reach.
-// One that was animated before the fight joins it first.
+// One from before the fight, even an illusion, joins it first.
 func approach(r *sheet.Rite, spell table.Magic, target *table.Combatant) bool {
+	isAbsent := casting.ThingOf(r.Fight, r.Who, spell.Spell) == nil && slices.Contains(r.Sheet.Effects.Spells(), spell.Spell)
+	if isAbsent && spell.Spell == substance {
+		r.Add(casting.Embody(r.Fight, r.Who, substance, casting.Illusion(r.Sheet.Homebrew, spell.Points)))
+	}
 	subject, animated := strings.CutPrefix(spell.Spell, animate)
 	if !animated {
 		return true
@@ -138,7 +142,7 @@ func approach(r *sheet.Rite, spell table.Magic, target *table.Combatant) bool {
 			marks = effect.Modifiers
 		}
 	}
-	if casting.ThingOf(r.Fight, r.Who, spell.Spell) == nil && slices.Contains(r.Sheet.Effects.Spells(), spell.Spell) {
+	if isAbsent {
 		form := figure{size: sizeMoved(r, spell), hardiness: spell.Points + marks.Sum(haste), skeleton: marks.Has(bony)}
 		r.Add(casting.Embody(r.Fight, r.Who, spell.Spell, bodyOf(r.Sheet, subject, form)))
 	}

@@ -80,7 +80,11 @@ func strikeWithThing(r *sheet.Rite, target *table.Combatant, spell table.Magic, 
 	if err != nil {
 		return err
 	}
-	if err := combat.Direct(r.Who, isSustained(r, spell.Spell)); err != nil {
+	direct := combat.Direct
+	if spell.Spell == substance {
+		direct = combat.DirectAsAttack
+	}
+	if err := direct(r.Who, isSustained(r, spell.Spell)); err != nil {
 		return err
 	}
 	reaches := approach(r, spell, target)

@@ -61,14 +61,26 @@ func Engage(r *sheet.Rite, target *table.Combatant, now bool) error {
 		return r.Fail("%s cannot reach %s.", r.Who.Name, target.Name)
 	}
 	if r.Who.InFight() && target.InFight() && !now {
-		r.Who.Engaging = target.ID
-		r.Announce("%s engages %s in spirit combat, from the end of this round.", r.Who.Name, target.Name)
-		return nil
+		return declare(r, target)
 	}
 	r.Add(rouse(target))
 	r.Add(duel(r.Who, target, false, r.Source))
 	r.Add(offerCapture(r.Who, target))
 	r.Failed = !isBeaten(target) || isBeaten(r.Who)
+	return nil
+}
+
+// declare begins spirit combat in a fight. For a commanded spirit that is an order of its master's.
+func declare(r *sheet.Rite, target *table.Combatant) error {
+	if err := combat.Instruct(r.Fight, r.Who); err != nil {
+		return err
+	}
+	round := "this"
+	if combat.AwaitsRound(r.Fight, r.Who) {
+		round = "the next"
+	}
+	r.Who.Engaging = target.ID
+	r.Announce("%s engages %s in spirit combat, from the end of %s round.", r.Who.Name, target.Name, round)
 	return nil
 }
 
@@ -144,7 +156,8 @@ func endRound(fight *table.Fight, source dice.Source) (account table.Account) {
 			continue
 		}
 		// Two who engage each other have one exchange.
-		if defender.Engaging == attacker.ID && defender.ID < attacker.ID {
+		isMet := defender.Engaging == attacker.ID && defender.ID < attacker.ID && !combat.AwaitsRound(fight, defender)
+		if isMet || combat.AwaitsRound(fight, attacker) {
 			continue
 		}
 		account.Add(rouse(defender))

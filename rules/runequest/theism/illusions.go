@@ -39,13 +39,9 @@ func motionNote(motion, substance int) string {
 // planSubstance has an illusion that stands by itself join its caster's fight, where it can be damaged.
 func planSubstance(p *casting.Plan) error {
 	p.Deed = func(a *casting.Act, bearer *table.Combatant) {
-		if bearer != a.Caster {
-			return
+		if bearer == a.Caster {
+			a.Embody(casting.Illusion(a.Sheet.Homebrew, a.Intensity))
 		}
-		body := sheet.New(a.Sheet.Homebrew)
-		body.Name, body.Skills = "Illusion", map[string]int{}
-		casting.Solidify(body, a.Intensity)
-		a.Embody(body)
 	}
 	return nil
 }

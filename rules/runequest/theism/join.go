@@ -175,6 +175,12 @@ func Leave(r *sheet.Rite, member *sheet.Membership) error {
 		member.Standing = sheet.Inactive
 		r.Say("Its divine spells can be cast but not regained, and the god will not intervene.")
 	}
+	isAlly := func(relic sheet.Relic) bool {
+		return relic.Kind == sheet.AlliedSpirit && (relic.Cult == "" || relic.Cult == cult)
+	}
+	if slices.ContainsFunc(r.Sheet.Relics, isAlly) {
+		r.AskGM("The allied spirit chastises %s. If they persist it leaves, and the god calls for their excommunication.", r.Who.Name)
+	}
 	r.Conclude("%s leaves the cult of %s.", r.Who.Name, cult)
 	return nil
 }

@@ -76,8 +76,24 @@ func Celebrate(r *sheet.Rite, d Devotion, leads bool) error {
 	}
 	r.Sheet.Note(event, r.Now)
 	r.Add(sheet.GainPower(r.Who, r.Source))
+	for at, relic := range r.Sheet.Relics {
+		if relic.Kind == sheet.AlliedSpirit && relic.Power > 0 && cmp.Or(relic.Cult, d.Member.Cult) == d.Member.Cult {
+			growAlly(r, &r.Sheet.Relics[at])
+		}
+	}
 	r.Conclude("%s keeps the %s, and regains %s.", r.Who.Name, event, casting.Points(regained))
 	return nil
+}
+
+// growAlly is the POW gain roll of an allied spirit, who is an initiate too.
+func growAlly(r *sheet.Rite, ally *sheet.Relic) {
+	soul := sheet.New(r.Sheet.Homebrew)
+	soul.Characteristics = map[table.Characteristic]int{table.Power: ally.Power}
+	for _, step := range sheet.GainPower(&table.Combatant{Name: r.Who.Name + "'s ally", Own: soul}, r.Source) {
+		step.Who = r.Who
+		r.Account = append(r.Account, step)
+	}
+	ally.Power = soul.Characteristics[table.Power]
 }
 
 func checkStanding(r *sheet.Rite, member sheet.Membership) error {

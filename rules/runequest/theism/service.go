@@ -22,6 +22,11 @@ const (
 
 func (d Day) service() string { return string(d) + " service" }
 
+// wait is the time from one such day to the next, if it brings a POW gain roll.
+func (d Day) wait() table.GameTime {
+	return map[Day]table.GameTime{HolyDay: table.Season, HighHolyDay: table.Year}[d]
+}
+
 // Serve leads worship, with the Worship spell and a Ceremony roll.
 func Serve(r *sheet.Rite, d Devotion, day Day, congregation []*table.Combatant) error {
 	worship := "Worship " + d.Member.Cult
@@ -42,7 +47,7 @@ func Serve(r *sheet.Rite, d Devotion, day Day, congregation []*table.Combatant) 
 }
 
 func checkService(r *sheet.Rite, leader sheet.Membership, day Day) error {
-	wait := map[Day]table.GameTime{HolyDay: table.Season, HighHolyDay: table.Year}[day]
+	wait := day.wait()
 	switch ago, has := r.Sheet.Since(day.service(), r.Now); {
 	case leader.Rank.Tier() < cults.Acolyte.Tier() || !leader.IsActive():
 		return refusal.Newf("Only an acolyte, priest or Rune Lord in good standing leads worship.")
@@ -54,6 +59,9 @@ func checkService(r *sheet.Rite, leader sheet.Membership, day Day) error {
 
 // observe is what a service brings, on holy ground: a POW gain roll for its leader on a holy day, and on the high one for all.
 func observe(r *sheet.Rite, d Devotion, day Day, congregation []*table.Combatant) {
+	if ago, has := r.Sheet.Since(day.service(), r.Now); has && ago < day.wait() {
+		r.AskGM("The next %s is not due for %s. If this is too soon, /undo it.", day, (day.wait() - ago).Span())
+	}
 	r.Sheet.Note(day.service(), r.Now)
 	switch {
 	case day == Weekly:
@@ -74,6 +82,7 @@ func observe(r *sheet.Rite, d Devotion, day Day, congregation []*table.Combatant
 			}
 		}
 	}
+	r.AskGM("All of the party who are in the cult count as present. If one was away, take back their gain with /character set.")
 	r.AskGM("Reusable spells that are cast during the rites come back at their end: cast them with free:true. " +
 		"The god may restore more to the devout.")
 	// Only a priest, past or present, has that date.

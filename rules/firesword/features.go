@@ -47,7 +47,7 @@ var features = table.Features{
 
 	Spellcraft:    func(own *table.Homebrew) table.Spellcraft { return casting.Rules{Homebrew: own} },
 	AfterSpells:   casting.Cover,
-	Aftermath:     casting.Aftermath,
+	Aftermath:     aftermath,
 	AfterArrivals: combat.CountPacks,
 	CheckRetreat:  combat.CheckRetreat,
 	PayForSwift:   Game{}.Hurry,
@@ -55,6 +55,11 @@ var features = table.Features{
 	Schooling:   skills.Checks{},
 	Obligations: obligations{},
 	Careers:     careers{},
+}
+
+func aftermath(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {
+	combat.CountPack(fight, who)
+	return append(casting.Aftermath(fight, who, source), sorcery.Aftermath(fight, who)...)
 }
 
 func (Game) RollInjuries(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {

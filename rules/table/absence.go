@@ -9,6 +9,12 @@ const OutOfPlay Aspect = "out of play"
 
 // TakeOutOfPlay lays someone aside, for a reason such as "Mending". They can do nothing until that ends, or the GM removes it.
 func TakeOutOfPlay(who *Combatant, reason string, until Expiry) (account Account) {
+	for _, earlier := range *who.Effects() {
+		// A second absence never shortens the first.
+		if earlier.Name == reason {
+			until.Sessions, until.Time = max(until.Sessions, earlier.Until.Sessions), max(until.Time, earlier.Until.Time)
+		}
+	}
 	absence := Effect{Name: reason, Until: until, Modifiers: Modifiers{{Aspect: OutOfPlay}, {Aspect: Forbid}}}
 	if err := who.Effects().Add(absence); err != nil {
 		account.Figured(who, err.Error(), "")

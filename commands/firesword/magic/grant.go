@@ -61,6 +61,9 @@ func runGrant(a *act) error {
 		}
 	}
 	a.Announce("%s is granted %s, and has %d ready.", a.Who.Name, granted, len(a.Sheet.Ready(spell.Name)))
+	if spell.CastWhenLearned && !slices.Contains(a.Sheet.Effects.Names(), spell.Name) {
+		a.Say("It does nothing until it is up: /cast spell:%s", spell.Name)
+	}
 	return nil
 }
 

@@ -107,6 +107,7 @@ func release(a *act, chosen []sheet.Servitor) {
 			a.Scene.Dismiss(body)
 		}
 		a.Announce("%s releases %s.", a.Who.Name, servitor.Name)
+		a.Add(sorcery.EndHelp(a.Who, servitor, a.Scene.Everyone()))
 	}
 	a.Sheet.Servitors = slices.DeleteFunc(a.Sheet.Servitors, func(each sheet.Servitor) bool { return slices.Contains(chosen, each) })
 }

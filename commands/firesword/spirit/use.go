@@ -151,11 +151,16 @@ func keen(a *act, spirit *sheet.Spirit) (table.Account, error) {
 	if !a.Has(targetOption) {
 		return nil, refusal.Newf("No enemy is here to hear %s. Name someone with target.", spirit.Name)
 	}
-	hearer, err := a.FindOr(targetOption, a.Who)
+	named, err := targetsOf(a, true)
+	if err != nil {
+		return nil, err
+	}
+	hearers, err := spirits.Hearers(a.Who, spirit, named)
 	if err != nil {
 		return nil, err
 	}
 	dread, _ := spells.Shelf.Get(a.Homebrew, "Demoralize I")
+	dread.Targets = len(hearers)
 	cast := casting.Act{Spell: dread, Until: &table.Expiry{Time: a.Fight.Now + table.Week}, Innate: true}
-	return spirits.Keen(a.Fight, a.Who, hearer, spirit, casterOf(a, cast, hearer))
+	return spirits.Keen(a.Fight, a.Who, hearers, spirit, casterOf(a, cast, hearers...))
 }

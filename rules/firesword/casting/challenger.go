@@ -64,3 +64,40 @@ func byLentSight(who *table.Combatant, own table.Ability) table.Ability {
 	}
 	return own
 }
+
+// byLentVision is the challenger's ability or, if all their magical sight is another's sorcery, that caster's (p. 71).
+func (c Challenge) byLentVision(fight *table.Fight) table.Ability {
+	sights := table.Filter(borne(c.who), tagged(c.who, spells.MagicalSight))
+	isOwn := func(sight table.Effect) bool {
+		return sight.Magic.Caster == c.who.Name || sight.Magic.Kind != string(spells.Sorcery)
+	}
+	if !c.Sight || !slices.Contains(c.With, "Cult Lore") || slices.ContainsFunc(sights, isOwn) {
+		return c.ability
+	}
+	caster := personNamed(fight, sights[0].Magic.Caster)
+	if caster == nil {
+		return c.ability
+	}
+	lent := table.Ability{Name: sights[0].Magic.Spell}
+	for _, ability := range abilitiesFor(sheet.Of(caster), c.Contest) {
+		lent.Level = max(lent.Level, ability.Level)
+	}
+	return lent
+}
+
+// repel sends a loser running until they are off the ground that the spell covers (p. 77).
+func (c Challenge) repel(r *sheet.Rite) {
+	cover := spellOf(c.bearer, c.effect).Covers
+	if !c.Repels || cover == nil || !c.who.InFight() {
+		return
+	}
+	flight := table.Effect{
+		Name: "Repelled", Until: table.Expiry{Episode: true}, Magic: table.Magic{Caster: c.bearer.Name},
+		Modifiers: table.Modifiers{
+			{Aspect: spells.Flees, Amount: cover.Paces},
+			{Aspect: table.Forbid, On: []string{"missile", "cast", "advance"}},
+		},
+	}
+	share(c.who, table.Effects{flight})
+	r.Figured(c.who, c.who.Name+": Repelled, until off that ground", "")
+}

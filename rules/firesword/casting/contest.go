@@ -117,10 +117,13 @@ func (c Challenge) figure() int {
 
 // Make draws the challenger's dice, and then any of the spell's. Its figure is the GM's, since the spell may be a foe's.
 func (c Challenge) Make(r *sheet.Rite) (won bool) {
+	if c.CasterPasses && c.who.Name == c.effect.Magic.Caster {
+		return c.settle(r, true)
+	}
 	if c.Attacks {
 		return c.settle(r, c.withstand(r))
 	}
-	roll, spell := *ritual.Try(r, c.who, table.Attempt{Ability: c.ability}), c.effect.Magic.Spell
+	roll, spell := *ritual.Try(r, c.who, table.Attempt{Ability: c.byLentVision(r.Fight)}), c.effect.Magic.Spell
 	switch stand := (table.Roll{Level: table.Success, Value: c.figure()}); {
 	case c.Opposed:
 		strength := table.Ability{Name: "Strength of the spell", Level: stand.Value}
@@ -154,6 +157,7 @@ func (c Challenge) settle(r *sheet.Rite, won bool) bool {
 	case !won:
 		r.Conclude("%s holds against %s.", spell, c.who.Name)
 		c.bringRider(r)
+		c.repel(r)
 		if c.IfLost != "" {
 			r.AskGM("%s", c.IfLost)
 		}

@@ -58,7 +58,10 @@ func settleEpisode(fight *table.Fight, who *table.Combatant, source dice.Source)
 	account := depart(fight, who)
 	account.Add(struggleAnew(fight, who, source))
 	if death := sheet.Of(who).Death; death != nil && death.Episodes < soulDeparts {
-		death.Episodes++
+		isShortWait := fight.PassingTo > 0 && fight.PassingTo-death.At < soulLingers
+		if !isShortWait {
+			death.Episodes++
+		}
 	}
 	effects := *who.Effects()
 	at := slices.IndexFunc(effects, isBanishment)

@@ -204,10 +204,13 @@ func (w *work) afterResisting(m *mark) {
 // rebounds turns a resisted spell on its caster, with the roll that resisted it (p. 76).
 func (w *work) rebounds(m *mark) bool {
 	mirror, found := sheet.Of(m.Combatant).Modifiers().Find(aspects.Reflect)
-	if !found || !m.defence.Succeeded() || w.dispels(m.Combatant) {
+	if !found || !m.defence.Succeeded() {
 		return false
 	}
 	w.tell(m.Combatant, "sends it back with %s.", mirror.Name)
+	if w.dispels(m.Combatant) {
+		w.chooseQuarryOn(w.Caster)
+	}
 	m.Combatant, m.attack = w.Caster, m.defence
 	if w.immunity(m) == "" && w.overcomes(m) {
 		return true

@@ -17,6 +17,8 @@ const (
 	safeSkill = 20
 	// soulDeparts is the number of episodes that have ended once the end of the death's own is past.
 	soulDeparts = 2
+	// soulLingers is the time that can pass before the end of that episode is past.
+	soulLingers = table.Hour
 	// fullMoonEnds is the close of a month's fifteenth day.
 	fullMoonEnds = 15 * table.Day
 )
@@ -32,7 +34,7 @@ func (w *work) resurrect(m *mark) bool {
 	if s.Death != nil {
 		delay = w.fight.Now - s.Death.At
 	}
-	departed := delay > 0 || (s.Death != nil && s.Death.Episodes >= soulDeparts)
+	departed := delay >= soulLingers || (s.Death != nil && s.Death.Episodes >= soulDeparts)
 	if departed && !w.given && !w.summons(m) {
 		return false
 	}

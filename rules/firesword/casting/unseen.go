@@ -35,7 +35,7 @@ func (w *work) checkSight(target *table.Combatant) error {
 	if !spell.IsHostile() || isBlind || needsNoEyes || target == w.Caster || notices(w.Caster, target) {
 		return nil
 	}
-	if slices.Contains(w.Caster.Effects().Spells(), shareTheTruth) {
+	if scout := w.scout(); scout != nil && notices(scout, target) && !IsBlind(scout) {
 		return nil
 	}
 	return refusal.Newf("%s cannot see %s to aim %s. /magic defy looks for them, and the GM can add with:%s.",
@@ -47,18 +47,22 @@ var blindings = []string{"blind", "magical darkness"}
 
 const shareTheTruth = "Share the Truth"
 
-// sharedSight wins back what blindness takes from the aim of one who sees with another's eyes (p. 79).
-func (w *work) sharedSight() table.Modifiers {
+// scout is the one with whose eyes the caster sees, or nil (p. 79).
+func (w *work) scout() *table.Combatant {
 	at := slices.Index(w.Caster.Effects().Names(), shareTheTruth)
-	if at < 0 || !w.Spell.IsHostile() {
+	if at < 0 {
 		return nil
 	}
-	name := (*w.Caster.Effects())[at].Magic.Caster
-	scout := table.FirstAmong(everyone(w.fight), func(who *table.Combatant) bool { return who.Name == name })
+	return personNamed(w.fight, (*w.Caster.Effects())[at].Magic.Caster)
+}
+
+// sharedSight wins back what blindness takes from the aim of one who sees with another's eyes (p. 79).
+func (w *work) sharedSight() table.Modifiers {
+	scout := w.scout()
 	blinds := func(m table.Modifier) bool {
 		return m.Amount < 0 && slices.Contains(blindings, strings.ToLower(m.Name))
 	}
-	if scout == nil || slices.ContainsFunc(sheet.Of(scout).Ability("Spot").Modifiers, blinds) {
+	if scout == nil || !w.Spell.IsHostile() || slices.ContainsFunc(sheet.Of(scout).Ability("Spot").Modifiers, blinds) {
 		return nil
 	}
 	return table.Modifiers{{Name: shareTheTruth, Aspect: table.Offset, Amount: table.MaxLevel, Cancels: blindings}}

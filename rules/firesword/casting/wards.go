@@ -63,7 +63,7 @@ func (w *work) evasion(m *mark) string {
 	switch {
 	case s.Kind().Has(creatures.Ghostly) && !w.Spell.Uncanny && (die <= highDie || die%2 == 0):
 		return "a ghost takes an odd die above 10"
-	case w.Spell.Uncanny && bodiless && (!m.InFight() || (m.Engaging != w.Caster.ID && w.Caster.Engaging != m.ID)):
+	case w.Spell.Uncanny && bodiless && (!m.InFight() || !w.Caster.InFight() || (m.Engaging != w.Caster.ID && w.Caster.Engaging != m.ID)):
 		return "a spirit must be in spirit combat with the caster"
 	case w.Spell.Uncanny && (bodiless || s.Kind().Has(creatures.Beast)) && (die < highDie || die%2 == 1):
 		return "a beast or a spirit takes an even die of 10 or more"

@@ -46,10 +46,12 @@ func (s *swing) assail(target *fighter) {
 		}
 		source := s.dice(fmt.Sprint("assault", victim.ID))
 		switch {
+		case assault.Heard && victim.sheet.IsDeaf():
+			s.account.Figured(victim.Combatant, victim.Name+" is unaffected", "deaf")
 		case assault.Spell != "":
 			s.castAssault(s.attacker, victim, assault, attempt, source)
 		case !force.Succeeded():
-		case assault.AtSight && (!victim.beholds(s.attacker.Combatant) || !s.attacker.beholds(victim.Combatant)):
+		case assault.AtSight && !victim.meetsEyes(s.attacker):
 			s.account.Figured(victim.Combatant, victim.Name+" is unaffected", "their eyes cannot meet")
 		case assault.Boon:
 			s.bestow(victim, assault)
@@ -83,6 +85,10 @@ func (s *swing) hearers(target *fighter, assault gear.Assault) []*fighter {
 		victims = victims[:min(len(victims), wailer.sheet.Characteristics[table.Power])]
 	}
 	return victims
+}
+
+func (f *fighter) meetsEyes(other *fighter) bool {
+	return f.beholds(other.Combatant) && other.beholds(f.Combatant)
 }
 
 func (f *fighter) sureForce() table.Roll {

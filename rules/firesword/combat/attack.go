@@ -18,6 +18,9 @@ func (r Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Sourc
 	if err := a.allow(strike, weapon); err != nil {
 		return nil, err
 	}
+	if !strike.Free && a.stopsShort(attacker, defender, weapon) {
+		return a.account, nil
+	}
 	a.strike(strike, weapon)
 	if !weapon.IsMissile() {
 		a.meetAuras(attacker, defender)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spirits"
@@ -34,6 +35,7 @@ func (a *arena) meetAuras(one, other *fighter) {
 func (a *arena) meetSights() {
 	for _, bearer := range a.fighters {
 		a.account.Ends(bearer.Combatant, a.release(bearer))
+		a.confront(bearer)
 		if aura := bearer.sheet.Kind().Aura; aura == nil || !aura.AtSight || bearer.Hidden {
 			continue
 		}
@@ -43,6 +45,27 @@ func (a *arena) meetSights() {
 			}
 		}
 	}
+}
+
+// confront has a hag meet an enemy who stands in melee with it, whatever they do. A gap of 0 is one that nobody has given (p. 45).
+func (a *arena) confront(hag *fighter) {
+	if !hag.sheet.Kind().Has(creatures.Confronts) {
+		return
+	}
+	for _, enemy := range table.InSight(a.Enemies(hag.Side)) {
+		if hag.Gap(enemy) == table.MeleeGap {
+			a.account.Add(spirits.Confront(a.Fight, hag.Combatant, enemy))
+		}
+	}
+}
+
+// stopsShort has an attacker meet a stench on the way in, and reports whether that costs them the blow (p. 146).
+func (a *arena) stopsShort(attacker, defender *fighter, weapon *gear.Weapon) bool {
+	if aura := defender.sheet.Kind().Aura; aura == nil || !aura.Living || weapon.IsMissile() {
+		return false
+	}
+	a.face(attacker, defender)
+	return attacker.forbidden(deedWith(weapon)...) != ""
 }
 
 func (a *arena) face(victim, bearer *fighter) {

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/firesword/gear"
@@ -10,7 +11,7 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// spellRange is how far someone runs from a spell that makes them flee (pp. 52, 61).
+// spellRange is how far someone runs from a spell that makes them flee, unless it gives its own paces (pp. 52, 61).
 const spellRange = 50
 
 // bears looks only at the fighter's own effects, which is quick.
@@ -43,7 +44,7 @@ func (a *arena) compel() {
 			a.account.Ends(f.Combatant, f.Effects().Remove(func(effect table.Effect) bool { return effect.Modifiers.Has(spells.Charging) }))
 		}
 		switch {
-		case f.bears(spells.Flees):
+		case f.bears(spells.Flees) && !a.fightsWayOut(f):
 			f.Order = table.Order{Action: table.Flee, Assumed: true}
 		case f.bears(spells.Berserk):
 			f.Back = false
@@ -53,6 +54,13 @@ func (a *arena) compel() {
 			a.takeChallenge(f)
 		}
 	}
+}
+
+// fightsWayOut is true of one who has only some ground to leave, and is told to strike an enemy who is at hand (p. 77).
+func (a *arena) fightsWayOut(f *fighter) bool {
+	flight, _ := f.sheet.Modifiers().Find(spells.Flees)
+	target := a.byID(f.Order.Target)
+	return flight.Amount > 0 && f.Order.Action.Attacks() && !f.Order.Assumed && target != nil && f.Gap(target.Combatant) <= table.MeleeGap
 }
 
 // takeChallenge turns a berserker who would only defend on an enemy who comes at them (p. 56).
@@ -82,7 +90,7 @@ func (a *arena) endCompulsions(f *fighter, round int) []string {
 			return hasRun && (f.Engaged || !f.Moved || f.Order.Action == table.Flee)
 		case effect.Modifiers.Has(spells.Flees):
 			caster := table.FirstAmong(a.Combatants, func(c *table.Combatant) bool { return c.Name == effect.Magic.Caster })
-			return caster != nil && f.Gap(caster) > spellRange
+			return caster != nil && f.Gap(caster) > cmp.Or(effect.Modifiers.Sum(spells.Flees), spellRange)
 		default:
 			return false
 		}

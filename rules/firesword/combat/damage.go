@@ -36,7 +36,7 @@ func (e *exchange) hit() harm.Hit {
 	}
 	hit := harm.Hit{
 		Victim: e.Defender, Level: e.Level, Size: attacker.Size(), Tags: tags, Crushing: e.weapon.Crushing,
-		Enchanted: own.Sum(table.OnDamage), HasImpact: !e.weapon.IsMissile() || e.weapon.Hefty,
+		Enchanted: own.Sum(table.OnDamage), HasImpact: (!e.weapon.IsMissile() && !e.weapon.Weightless) || e.weapon.Hefty,
 	}
 	impact := attacker.Impact()
 	if e.weapon.Couched {
@@ -49,6 +49,10 @@ func (e *exchange) hit() harm.Hit {
 		bySize = creatures.PerClass * hit.Size.Above(e.defender.sheet.Size())
 	}
 	hit.Terms = slices.Concat(hit.Terms, own).With(table.OnDamage, "size", bySize)
+	if bySize > 0 && e.defender.bears(aspects.Slaying) {
+		slaying, _ := e.defender.sheet.Modifiers(attacker.Nature()...).Find(aspects.Slaying)
+		hit.Terms = hit.Terms.With(table.OnDamage, slaying.Name, -min(bySize, slaying.Amount))
+	}
 	if charge, doubles := own.Find(aspects.DoublesImpact); doubles {
 		hit.Terms = hit.Terms.With(table.OnDamage, charge.Name, impact+bySize)
 	}
@@ -162,15 +166,34 @@ func (e *exchange) envenom() {
 	e.Incapacitated = e.defender.sheet.Down
 }
 
-// ruin is what acid does to armor that stops any of it, and a salamander to a plain weapon.
-func (e *exchange) ruin(hit harm.Hit) {
+// ruinArmor is what acid does to armor that stops any of it. A thick hide is armor (p. 28).
+func (e *exchange) ruinArmor() {
+	const burned = "Hide ruined"
 	victim := e.defender.sheet
-	if e.weapon.Corrosive && e.Level < table.Critical && victim.Armor.Points(false) > 0 {
+	if victim.Armor.Points(false) > 0 {
 		victim.Armor, _ = gear.ParseArmor(table.None)
 		e.remark("%s's armor is ruined", e.defender.Name)
 	}
-	plain := !e.weapon.IsMissile() && e.weapon.Family != gear.Natural && e.Damage()-hit.Enchanted > meltsAbove
-	if victim.Kind().Has(creatures.Molten) && plain && (hit.Enchanted <= 0 || e.dice("melt").Roll(6) >= hit.Enchanted) {
+	if hide := victim.Kind().Hide; hide > 0 && !slices.Contains(victim.Effects.Names(), burned) {
+		loss := table.Modifier{Aspect: table.OnArmor, Amount: -hide, Except: []string{harm.Magic}}
+		e.inflict(e.defender, table.Effect{Name: burned, Modifiers: table.Modifiers{loss}})
+		e.remark("%s's hide is ruined", e.defender.Name)
+	}
+}
+
+// ruin is what acid does to armor, and a salamander to a plain weapon.
+func (e *exchange) ruin(hit harm.Hit) {
+	if e.weapon.Corrosive && e.Level < table.Critical {
+		e.ruinArmor()
+	}
+	plain := e.weapon.Family != gear.Natural && e.Damage()-hit.Enchanted > meltsAbove
+	switch {
+	case !plain || !e.defender.sheet.Kind().Has(creatures.Molten):
+	case hit.Enchanted > 0 && e.dice("melt").Roll(6) < hit.Enchanted:
+	case e.weapon.IsMissile():
+		// Missiles are not counted, so the sheet loses nothing.
+		e.remark("%s's missile melts", e.attacker.Name)
+	default:
 		e.melt()
 	}
 }

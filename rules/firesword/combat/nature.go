@@ -34,17 +34,22 @@ var GiftHooks = table.Hooks{
 // CountPacks gives each hunter what the rest of its pack adds, as the fight now stands (pp. 134, 135, 146).
 func CountPacks(fight *table.Fight) {
 	for _, hunter := range fight.Combatants {
-		own := sheet.Of(hunter)
-		if len(own.Kind().Pack) == 0 {
-			continue
-		}
-		members := len(table.Filter(fight.Combatants, func(c *table.Combatant) bool {
-			return c.Side == hunter.Side && sheet.Of(c).Species == own.Species && !c.Down()
-		}))
-		own.Pack = 0
-		if members > 1 {
-			own.Pack = members
-		}
+		CountPack(fight, hunter)
+	}
+}
+
+// CountPack is CountPacks for one hunter.
+func CountPack(fight *table.Fight, hunter *table.Combatant) {
+	own := sheet.Of(hunter)
+	if len(own.Kind().Pack) == 0 {
+		return
+	}
+	members := len(table.Filter(fight.Combatants, func(c *table.Combatant) bool {
+		return c.Side == hunter.Side && sheet.Of(c).Species == own.Species && !c.Down()
+	}))
+	own.Pack = 0
+	if members > 1 && hunter.InFight() {
+		own.Pack = members
 	}
 }
 

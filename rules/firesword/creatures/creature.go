@@ -35,6 +35,8 @@ const (
 	ManyLegged Trait = "many-legged"
 	// Molten ruins a plain weapon that does it more than 5 damage (p. 143).
 	Molten Trait = "molten"
+	// Soulless has nothing for a spirit to fight (p. 146).
+	Soulless Trait = "soulless"
 	// Godless knows no divine magic (p. 142).
 	Godless Trait = "godless"
 	// Mailed wears metal, where its armor is given as points (p. 135).

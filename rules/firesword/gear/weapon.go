@@ -46,6 +46,8 @@ type Weapon struct {
 	Couched bool `toml:"couched,omitempty"`
 	// Hefty missiles have their thrower's impact and size behind them, as a blow in melee has (p. 139).
 	Hefty bool `toml:"hefty,omitempty"`
+	// A weightless attack, such as a drool of acid, has neither (p. 139).
+	Weightless bool `toml:"weightless,omitempty"`
 	// Crushing weapons treat heavy armor as medium (p. 15), and corrosive ones ruin armor that stops them (p. 139).
 	Crushing  bool `toml:"crushing,omitempty"`
 	Corrosive bool `toml:"corrosive,omitempty"`
@@ -92,6 +94,8 @@ type Assault struct {
 	Humans  bool `toml:"humans,omitempty"`
 	Living  bool `toml:"living,omitempty"`
 	AtSight bool `toml:"at_sight,omitempty"`
+	// Heard does nothing to the deaf (pp. 131, 145).
+	Heard bool `toml:"heard,omitempty"`
 	// Dispellable leaves its spell as a casting would. Inures is borne for the episode by whoever resists it, and keeps it off (p. 131).
 	Dispellable bool   `toml:"dispellable,omitempty"`
 	Inures      string `toml:"inures,omitempty"`

@@ -29,6 +29,12 @@ func (s *Sheet) HasNoLivingFlesh() bool {
 	return slices.ContainsFunc(fleshless, s.Kind().Has)
 }
 
+// IsDeaf is true of one who has an effect or an affliction of that name.
+func (s *Sheet) IsDeaf() bool {
+	marks := slices.Concat(s.Afflictions, s.Effects.Names())
+	return slices.ContainsFunc(marks, func(name string) bool { return strings.EqualFold(name, "deaf") })
+}
+
 // CheckKnowable refuses a divine spell that none of the character's kind ever knows (pp. 142, 143).
 func (s *Sheet) CheckKnowable(name string) error {
 	kind := s.Kind()

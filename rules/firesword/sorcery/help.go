@@ -56,3 +56,16 @@ func (h Help) power() (creatures.Attack, error) {
 	}
 	return powers[slices.Index(offered, name)], nil
 }
+
+// EndHelp takes from everyone the help of a servitor that is let go.
+func EndHelp(master *table.Combatant, servitor sheet.Servitor, everyone []*table.Combatant) table.Account {
+	return endHelp(fightingName(master, servitor), everyone)
+}
+
+func endHelp(giver string, everyone []*table.Combatant) (account table.Account) {
+	isGift := func(effect table.Effect) bool { return effect.Magic.Caster == giver && effect.Magic.Spell == "" }
+	for _, who := range everyone {
+		account.Ends(who, who.Effects().Remove(isGift))
+	}
+	return account
+}

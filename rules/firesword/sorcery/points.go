@@ -27,7 +27,7 @@ func DailyPoints(s *sheet.Sheet, at table.GameTime) int {
 }
 
 func endEpisode(f *table.Fight, who *table.Combatant, _ dice.Source) table.Account {
-	return append(lapse(who, f.EndsWithEpisode), recallServitors(f, who)...)
+	return slices.Concat(lapse(who, f.EndsWithEpisode), Aftermath(f, who), releaseServitors(who, f.EndsWithEpisode))
 }
 
 func passTime(f *table.Fight, who *table.Combatant, since table.GameTime, _ dice.Source) table.Account {

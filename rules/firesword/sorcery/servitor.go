@@ -98,16 +98,19 @@ func fightingName(master *table.Combatant, servitor sheet.Servitor) string {
 	return master.Name + "'s " + servitor.Name
 }
 
-// recallServitors keeps what a fight has cost them, and lets go those whose service is over.
-func recallServitors(f *table.Fight, who *table.Combatant) table.Account {
+// Aftermath keeps what a fight has cost someone's servitors, and ends the help of an elemental that is destroyed (pp. 137, 142-144).
+func Aftermath(f *table.Fight, who *table.Combatant) table.Account {
 	s := sheet.Of(who)
+	if s.Down && s.Kind().Has(creatures.Elemental) {
+		return endHelp(who.Name, f.Combatants)
+	}
 	for i, servitor := range s.Servitors {
 		if body := Embodied(f, who, servitor); body != nil {
 			s.Servitors[i].HitPoints = min(servitor.HitPoints, sheet.Of(body).HitPoints)
 			s.Servitors[i].Lost = sheet.Of(body).HitPointsLost
 		}
 	}
-	return releaseServitors(who, f.EndsWithEpisode)
+	return releaseServitors(who, func(table.Expiry) bool { return false })
 }
 
 func releaseServitors(who *table.Combatant, over func(table.Expiry) bool) (account table.Account) {

@@ -59,6 +59,10 @@ type Contest struct {
 	SightAbove int `toml:"sight_above,omitempty"`
 	// Attacks makes the spell's roll a casting, which the challenger resists, and which does nothing if it fails (p. 77).
 	Attacks bool `toml:"attacks,omitempty"`
+	// Repels has a loser in a fight make for the edge of what the spell covers (p. 77).
+	Repels bool `toml:"repels,omitempty"`
+	// CasterPasses lets the spell's own caster win with no roll (p. 70).
+	CasterPasses bool `toml:"caster_passes,omitempty"`
 	// Below is won only by a die under the ability (p. 66).
 	Below bool `toml:"below,omitempty"`
 	// Once gives each challenger one try (p. 83).

@@ -57,6 +57,9 @@ func challenger(f *table.Fight, owner, target *table.Combatant, e sheet.Engageme
 	if own := sheet.Of(target); own.Lifeless() || (own.Down && own.Kind().Has(creatures.Spirit)) {
 		return nil, refusal.Newf("%s is past spirit combat.", target.Name)
 	}
+	if sheet.Of(target).Kind().Has(creatures.Soulless) {
+		return nil, refusal.Newf("%s has no soul to fight in spirit combat (p. 146). Use weapons on it.", target.Name)
+	}
 	switch {
 	case e.Stranger != nil:
 		attacker = possessor(target, e.Stranger)

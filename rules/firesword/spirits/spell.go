@@ -146,20 +146,42 @@ const Keening = "Keening"
 // deafToKeening is the effect that the creature's entry leaves on those who resist her.
 const deafToKeening = "Deaf to keening"
 
-// Keen has a spirit Demoralize someone outside a fight, and then go for the episode (p. 131).
-func Keen(f *table.Fight, master, hearer *table.Combatant, spirit *sheet.Spirit, cast Caster) (table.Account, error) {
-	b := &bout{fight: f}
-	if slices.Contains(hearer.Effects().Names(), deafToKeening) {
-		return nil, refusal.Newf("%s has resisted a banshee, and no keening moves them in this episode (p. 131).", hearer.Name)
+// Hearers are those of some whom a spirit's keening attacks: the first, up to its Power, who are not proof against it (p. 131).
+func Hearers(master *table.Combatant, spirit *sheet.Spirit, named []*table.Combatant) (hearers []*table.Combatant, err error) {
+	for _, who := range named {
+		switch {
+		case who == master:
+			err = refusal.Newf("%s's own banshee does not affect them (p. 131). Name others with target.", who.Name)
+		case sheet.Of(who).IsDeaf() || sheet.Of(who).Lifeless():
+			err = refusal.Newf("%s cannot hear her. Name others with target.", who.Name)
+		case slices.Contains(who.Effects().Names(), deafToKeening):
+			err = refusal.Newf("%s has resisted a banshee, and no keening moves them in this episode (p. 131).", who.Name)
+		case len(hearers) < spirit.Power:
+			hearers = append(hearers, who)
+		}
 	}
+	if len(hearers) == 0 {
+		return nil, err
+	}
+	return hearers, nil
+}
+
+// Keen has a spirit Demoralize its Hearers outside a fight, and then go for the episode (p. 131).
+func Keen(f *table.Fight, master *table.Combatant, hearers []*table.Combatant, spirit *sheet.Spirit, cast Caster) (table.Account, error) {
+	b := &bout{fight: f}
 	if !b.release(master, spirit) {
 		return b.account, nil
 	}
 	account, roll, err := cast(casterOf(master, spirit))
 	b.account.Add(account)
-	isMoved := slices.ContainsFunc(*hearer.Effects(), func(effect table.Effect) bool { return effect.Magic.Caster == spirit.Name })
-	if roll.Succeeded() && !isMoved {
-		b.bear(hearer, table.Effect{Name: deafToKeening, Until: b.after(0)})
+	for _, hearer := range hearers {
+		isMoved := slices.ContainsFunc(*hearer.Effects(), func(effect table.Effect) bool { return effect.Magic.Caster == spirit.Name })
+		if roll.Succeeded() && !isMoved {
+			b.bear(hearer, table.Effect{Name: deafToKeening, Until: b.after(0)})
+		}
+	}
+	if len(hearers) == 1 {
+		b.account.AskGM("She attacks all who hear, up to her Power. If others do, /undo this and list them in target, nearest first.")
 	}
 	spirit.Away = &sheet.Absence{Why: "gone", Until: b.after(0)}
 	return b.conclude("%s keens, and is gone for the episode", spirit.Name), err

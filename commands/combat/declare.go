@@ -15,7 +15,7 @@ import (
 var (
 	actionOption = &commands.Option{
 		Name:        arena.ActionName,
-		Description: "Attack and keep a parry, attack twice, parry twice, flee, do what you say, repeat or add to a spell, or yield",
+		Description: "Attack and keep a parry, attack or parry twice, repeat or add to a spell, flee, yield, or other",
 		Choices: []string{
 			string(table.AttackOnce), string(table.AttackTwice), string(table.Defend), string(table.Flee), string(table.Other),
 			arena.KeepCasting, arena.CastAndAttack, arena.CastTwice, yieldAction,

@@ -83,7 +83,7 @@ func (w clinic) delay(characters, atRisk []*table.Combatant) delay {
 // endEpisodes ends that of everyone who is not fighting, as it must before time passes.
 // It returns those for whose healers time must wait.
 func (w clinic) endEpisodes(until table.GameTime) (account table.Account, atRisk []*table.Combatant) {
-	w.Fight.PassingTo = until
+	w.PassingTo = until
 	characters, _ := w.atLeisure(true)
 	account, due := w.injuries(characters)
 	hurt := w.Where(characters, ward.IsHurt)

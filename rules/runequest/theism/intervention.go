@@ -67,7 +67,7 @@ func Intervene(r *sheet.Rite, member sheet.Membership, piety int) error {
 	r.Say("Until the episode ends, /cast spends them on the god's spells, known or not.")
 	r.AskGM("It works only in desperate need. The god may instead heal, restore spells or carry off up to 10 worshippers, " +
 		"within their domain: never striking a mortal, nor into an enemy's stronghold, and seldom for outsiders.")
-	for _, who := range r.Fight.Around() {
+	for _, who := range r.Around() {
 		if body := sheet.Of(who); body.Dead && body.FinalCult() != "" {
 			r.AskGM("Not even this brings back %s, an initiate of %s.", who.Name, body.FinalCult())
 		}

@@ -111,6 +111,8 @@ type SheetFeatures struct {
 	Bodiless func(Sheet) bool
 	// Inviolate reports whether an attacker would be loath to strike the owner, and so picks any other first.
 	Inviolate func(owner, attacker Sheet) bool
+	// Unnoticed reports whether an attacker takes the owner for nobody, and so never picks them.
+	Unnoticed func(owner, attacker Sheet) bool
 	// TakeSecrets takes off a sheet what only the GM may know, and returns what puts it onto a sheet again.
 	TakeSecrets func(Sheet) (restore func(onto Sheet))
 

@@ -63,10 +63,11 @@ func (c *Combatant) isCharmedBy(other *Combatant) bool {
 	return charm != nil && charm.Magic.Caster == other.Name
 }
 
-// isLeftAlone is true of an enemy whom the rules do not pick: one who has charmed the attacker, or who obeys the attacker's side.
+// isLeftAlone is true of an enemy whom the rules do not pick: one who has charmed the attacker, obeys the attacker's side,
+// or is overlooked.
 func (f *Fight) isLeftAlone(attacker, enemy *Combatant) bool {
 	master := f.MasterOf(enemy)
-	return (master != nil && master.Side == attacker.Side) || attacker.isCharmedBy(enemy)
+	return (master != nil && master.Side == attacker.Side) || attacker.isCharmedBy(enemy) || attacker.Overlooks(enemy)
 }
 
 // NearestTo is whoever of any side is up and nearest. Of several, it is the one already attacked, and then the first to have joined.

@@ -85,7 +85,8 @@ func (f *Fight) CheckRank(target *Combatant, missile bool) error {
 // fight and be seen, in the front rank, the nearest, the least pressed, and their own attacker. It is nil if no enemy is in sight.
 func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 	declared := f.Combatant(attacker.Order.Target)
-	if declared != nil && !declared.Down() && f.CheckLoyalty(attacker, declared) == nil {
+	if declared != nil && !declared.Down() && f.CheckLoyalty(attacker, declared) == nil &&
+		(attacker.Picked != declared.ID || !attacker.Overlooks(declared)) {
 		return declared
 	}
 	if attacker.IsCommanded() {
@@ -118,6 +119,12 @@ func (f *Fight) TargetOf(attacker *Combatant) (best *Combatant) {
 func (c *Combatant) Spares(other *Combatant) bool {
 	inviolate := other.Sheet().SheetFeatures().Inviolate
 	return inviolate != nil && inviolate(other.Sheet(), c.Sheet())
+}
+
+// Overlooks reports whether the combatant takes no notice of another.
+func (c *Combatant) Overlooks(other *Combatant) bool {
+	unnoticed := other.Sheet().SheetFeatures().Unnoticed
+	return unnoticed != nil && unnoticed(other.Sheet(), c.Sheet())
 }
 
 func (c *Combatant) isBodiless() bool {

@@ -80,10 +80,13 @@ var searchCommand = &commands.Command{
 	}),
 }
 
-// spiritAtHand returns the spirit in the fight that is to be trapped, if the quarry is one.
+// spiritAtHand returns the summoned spirit, or the one in the fight, that is to be trapped, if the quarry is one.
 func spiritAtHand(a *act, q spirits.Quarry) *table.Combatant {
-	if !q.Trap || q.Power > 0 || !a.Who.InFight() {
+	if !q.Trap || q.Power > 0 {
 		return nil
+	}
+	if !a.Who.InFight() {
+		return spirits.Beaten(a.Sheet, q.Name)
 	}
 	met, err := a.Scene.Find(q.Name)
 	if err != nil || !met.InFight() || !spirits.IsCatchable(met) {
@@ -96,7 +99,9 @@ func capture(a *act, spirit *table.Combatant) error {
 	if err := spirits.Capture(a.Rite, spirit); err != nil || a.Failed {
 		return err
 	}
-	a.Scene.Dismiss(spirit)
+	if spirit.InFight() {
+		a.Scene.Dismiss(spirit)
+	}
 	return nil
 }
 

@@ -47,17 +47,20 @@ func (p *Plan) isHelpedBy(crystal *sheet.Relic) bool {
 	return p.Spell.Kind == spells.Battle.Kind && cult.Limit(p.Sheet.Homebrew, p.Spell, cults.Priest.Tier()) > 0
 }
 
-// reachesWeapon takes another's spell on a weapon through any Countermagic on that weapon.
+// reachesWeapon takes a spell on a weapon through any Resist Magic on that weapon, and first another's through any Countermagic.
 func (a *Act) reachesWeapon(owner *table.Combatant) bool {
-	if a.Spell.Weapon == "" || a.Free || owner == a.Caster {
+	if a.Free || (a.Spell.Weapon == "" && !a.Spell.Is(OnThing)) {
 		return true
 	}
-	weapon, _ := a.weaponOf(owner)
-	ward := 0
-	for _, effect := range *owner.Effects() {
-		if weapon.Name != "" && effect.Magic.Source == weapon.Name {
-			ward = max(ward, effect.Modifiers.Sum(spells.Countermagic))
-		}
+	weapon, named := a.weaponOf(owner)
+	if a.Spell.Weapon == "" && named == "" {
+		return true
 	}
-	return ward == 0 || a.passesCountermagic(owner, weapon.Name, ward)
+	s := sheet.Of(owner)
+	counter := s.WardOn(weapon.Name, spells.Countermagic)
+	if counter > 0 && owner != a.Caster && !a.passesCountermagic(owner, weapon.Name, counter) {
+		return false
+	}
+	ward := s.WardOn(weapon.Name, spells.ResistMagic)
+	return ward == 0 || a.overcomes(owner, "Resist Magic on "+weapon.Name, a.strength, ward) || a.stopped(owner, ward)
 }

@@ -14,9 +14,6 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
-// Veil is POW and magic points that are hidden from every magical sense.
-const Veil table.Aspect = "concealed soul"
-
 // nearPower is how far a POW can be from the viewer's, and still look like it.
 const nearPower = 5
 
@@ -24,12 +21,9 @@ const nearPower = 5
 type Aura struct{ Power, MagicPoints int }
 
 func AuraOf(s *sheet.Sheet) Aura {
-	veil := s.Modifiers().Sum(Veil)
+	veil := s.Modifiers().Sum(sheet.Veil)
 	return Aura{Power: max(0, s.Characteristic(table.Power)-veil), MagicPoints: max(0, s.MagicPoints()-veil)}
 }
-
-// IsOverlooked reports whether someone is made to seem without magic points, so that spirits ignore them.
-func IsOverlooked(s *sheet.Sheet) bool { return s.Modifiers().Has(Veil) && AuraOf(s).MagicPoints == 0 }
 
 // beside words the aura as it looks to a viewer of some POW.
 func (a Aura) beside(viewer int) string {

@@ -89,6 +89,8 @@ type Plan struct {
 	Weight int
 
 	rules Rules
+	// whole is the plan that this one is a further spell of, if any.
+	whole *Plan
 	// words are those of With that nobody has taken yet.
 	words *[]string
 	// store is the relic whose magic points are spent before the caster's.
@@ -114,7 +116,14 @@ func (r Rules) NewPlan(fight *table.Fight, invocation table.Invocation, book spe
 func (p *Plan) Another(spell spells.Spell) *Plan {
 	other := p.rules.NewPlan(p.Fight, p.Invocation, spells.Book{Weight: p.Weight}, spell)
 	other.words, other.Relic, other.Force = p.words, p.Relic, p.Force
+	other.whole = p
 	return other
+}
+
+// IsCastWith reports whether a spell is part of the same casting.
+func (p *Plan) IsCastWith(spell string) bool {
+	whole := cmp.Or(p.whole, p)
+	return whole.Spell.Name == spell || slices.ContainsFunc(whole.Also, func(part *Plan) bool { return part.Spell.Name == spell })
 }
 
 // Skilled makes the casting a roll of an ability, or of the level that the GM has named, with any Ceremony.

@@ -16,6 +16,9 @@ import (
 
 const craft = "Craft"
 
+// An item is severely damaged when no more than one in so many of its armor points is left.
+const severely = 4
+
 // checkRepair takes the words that name an item, and that ask for a Craft roll first.
 func (p *Plan) checkRepair(target *table.Combatant) error {
 	if p.Take(craft) {
@@ -82,7 +85,7 @@ func worstOff(s *sheet.Sheet) (item core.Weapon) {
 }
 
 func (a *Act) repair(owner *table.Combatant, item core.Weapon, tally spells.Tally) {
-	needed := !tally.Scars && item.IsBroken()
+	needed := !tally.Scars && item.PointsLeft()*severely <= item.ArmorPoints
 	crafted := (a.isWith(craft) || needed) && a.rollCraft()
 	if needed && !crafted {
 		a.Tell(owner, fmt.Sprintf("%s's %s will not go back together.", owner.Name, item.Name), "")

@@ -51,7 +51,7 @@ func (r Rules) soleSpell(name string) (sole spells.Spell, alone bool) {
 			sole, books = spell, books+1
 		}
 	}
-	return sole, books == 1 && sole.Qualifier == ""
+	return sole, books == 1 && sole.Qualifier == "" && names.Same(sole.Name, name)
 }
 
 func (r Rules) art(kind spells.Kind) Art {

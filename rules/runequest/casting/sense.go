@@ -25,7 +25,7 @@ func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 	own, s := r.Sheet.Modifiers(), sheet.Of(other)
 	placed := r.Who.InFight() && other.InFight()
 	if sight, has := own.Find(spells.SecondSight); has && sight.Name != traditions.SecondSense {
-		seeAura(r, "Second Sight", other)
+		seeBySight(r, other)
 	} else if level := r.Sheet.Gift(traditions.SecondSense).Level; level > 0 && placed && r.Who.Gap(other) > SenseMetres*level {
 		r.Announce("%s is beyond the %d metres of Second Sense.", other.Name, SenseMetres*level)
 	} else if level > 0 {
@@ -100,7 +100,20 @@ func seeMagic(r *sheet.Rite, other *table.Combatant, intensity int) {
 		return
 	}
 	r.Announce("Mystic Vision: on %s it shows %s.", other.Name, scry(other, intensity))
+	if r.Sheet.Bears("blind") || r.Sheet.Modifiers("scan").Sum(core.SkillShare) < 0 {
+		r.AskGM("%s's sight is hindered, and Mystic Vision shows nothing to eyes that cannot see.", r.Who.Name)
+	}
 	seePossessors(r, other)
+}
+
+// seeBySight misses a spirit that is only on the spirit plane. One that can strike a blow is on the mundane one.
+func seeBySight(r *sheet.Rite, other *table.Combatant) {
+	s := sheet.Of(other)
+	if s.IsBodiless() && len(s.Arms()) == 0 && !s.Modifiers().Has(core.Manifest) && !r.Sheet.IsSpirit() {
+		r.Announce("Second Sight: %s bears no Visibility, and shows only to a roll of Spirit Sense.", other.Name)
+		return
+	}
+	seeAura(r, "Second Sight", other)
 }
 
 // seeAura shows POW, and so a fetch and what is enchanted, but no spell.

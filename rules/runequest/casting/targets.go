@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/combat"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -32,7 +33,7 @@ func (p *Plan) checkTargets() error {
 		if slices.Index(p.Targets(), target) < at {
 			return refusal.Newf("%s is named twice.", target.Name)
 		}
-		if err := cmp.Or(combat.CheckPresent(target), p.checkTarget(target), p.checkSight(target), p.checkDraw(target)); err != nil {
+		if err := cmp.Or(combat.CheckPresent(target), p.checkTarget(target), p.checkSight(target), p.checkSway(target)); err != nil {
 			return err
 		}
 	}
@@ -60,7 +61,8 @@ func (p *Plan) checkTarget(target *table.Combatant) error {
 	}
 	if p.Spell.Weapon != "" {
 		weapon, named := p.weaponOf(target)
-		if named != "" && !p.mayBear(weapon) {
+		// A spell for parrying goes on a missile weapon only if that is named.
+		if named != "" && !p.mayBear(weapon) && (p.Spell.Weapon != guard || !weapon.Missile) {
 			return refusal.Newf("%s does not work on %s.", p.Spell.Name, weapon.Name)
 		}
 		p.Take(named)
@@ -76,9 +78,18 @@ func (p *Plan) checkSight(target *table.Combatant) error {
 	return nil
 }
 
-// checkDraw keeps a drawn spirit's hostile spells from all but the one who drew it.
-func (p *Plan) checkDraw(target *table.Combatant) error {
-	if lure := combat.DrawnBy(p.Caster); p.Spell.Hostile && !p.Free && lure != "" && lure != target.Name {
+// checkSway keeps a servant's hostile spells from their master's side, and a drawn spirit's from all but the one who drew it.
+func (p *Plan) checkSway(target *table.Combatant) error {
+	if target == p.Caster && p.Spell.Modifiers.Has(core.Drawn) {
+		return refusal.Newf("%s turns a spirit on its caster. Name that one with character.", p.Spell.Name)
+	}
+	if !p.Spell.Hostile || p.Free {
+		return nil
+	}
+	if err := p.Fight.CheckLoyalty(p.Caster, target); err != nil {
+		return p.Unmet("%v", err)
+	}
+	if lure := combat.DrawnBy(p.Caster); lure != "" && lure != target.Name {
 		return p.Unmet("Draw has %s fight %s before anyone else.", p.Caster.Name, lure)
 	}
 	return nil

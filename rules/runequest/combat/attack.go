@@ -98,6 +98,9 @@ func (f fighter) allowBlow(fight *table.Fight, strike table.Strike, weapon core.
 	if err := cmp.Or(swayed, f.allow("attack", attackTags(weapon)...)); err != nil {
 		return refusal.Newf("%v The GM can allow the blow with free:true.", err)
 	}
+	if cost := f.pace().attack; f.actionsLeft() < cost {
+		return refusal.Newf("An attack takes %d of %s's actions now. The GM can allow the blow with free:true.", cost, f.Name)
+	}
 	if f.Round.Diverted {
 		return refusal.Newf("%s's attack went to the illusion this round. The GM can allow the blow with free:true.", f.Name)
 	}

@@ -70,9 +70,12 @@ func (Rules) Parries(combatant *table.Combatant) []string {
 const usualBlow = 12
 
 // guardAgainst is the declared defence, or else the one that stops most of a blow that can do up to heaviest.
-// A missile meets only the dodge of someone who does nothing else.
+// A missile meets only the dodge of someone who does nothing else. Nobody parries unasked with a weapon that is taboo to them.
 func (f fighter) guardAgainst(weapon core.Weapon, heaviest int) (guard, bool) {
 	guards := f.keptGuards()
+	if f.sheet.ShunsWeapons() {
+		guards = table.Filter(guards, func(g guard) bool { return g.item.Damage == "" || g.name == f.Order.Parry })
+	}
 	if weapon.Missile {
 		guards = slices.DeleteFunc(slices.Clone(guards), func(g guard) bool {
 			return !g.isDodge() || f.Order.Action != table.Defend || f.Round.Cast || f.Round.Attacks > 0

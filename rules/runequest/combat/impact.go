@@ -43,6 +43,16 @@ func (s *swing) floor(who fighter, source dice.Source) {
 	s.bear(who, table.Effect{Name: "on the ground", Modifiers: table.Modifiers{{Aspect: core.Prone}}}, 1)
 }
 
+// batter wears an item that some damage has got into, unless Resist Damage on it turns that.
+func (s *swing) batter(owner fighter, item core.Weapon, points, damage int) {
+	ward := owner.sheet.WardOn(item.Name, core.ResistDamage)
+	if ward > 0 && damage > 0 && !core.Overcome("Damage", damage, ward, s.dice("wear")).Succeeded() {
+		s.account.Figured(owner.Combatant, fmt.Sprintf("Magic turns the damage from %s's %s.", owner.Name, item.Name), "")
+		return
+	}
+	s.wear(owner, item, points)
+}
+
 // wear takes armor points off an item, and tells of it. A natural weapon takes no such harm.
 func (s *swing) wear(owner fighter, item core.Weapon, points int) {
 	if points <= 0 || item.Is(core.Natural) {
@@ -65,10 +75,10 @@ func (s *swing) wear(owner fighter, item core.Weapon, points int) {
 func (s *swing) clash(blow *table.Blow, met guard, absorbed int) {
 	lead := int(blow.Level - blow.Parry.Level)
 	if damage := blow.Damage(); damage > absorbed && (damage > 2*absorbed || !s.defender.sheet.Stuff(met.item.Name).Has(core.Tough)) {
-		s.wear(s.defender, met.item, 1<<max(0, lead))
+		s.batter(s.defender, met.item, 1<<max(0, lead), damage-absorbed)
 	}
 	if s.isOwn() && s.weapon.ArmorPoints > 0 {
-		s.wear(s.attacker, s.weapon, -lead)
+		s.batter(s.attacker, s.weapon, -lead, -lead)
 	}
 }
 

@@ -107,7 +107,7 @@ func (s *swing) backlash(blow *table.Blow, source dice.Source) {
 	}
 	nature := s.defender.sheet.Modifiers()
 	if acid := nature.Sum(core.Caustic); acid > 0 && (blow.Through > 0 || nature.Has(core.Proof)) {
-		s.wear(s.attacker, s.weapon, acid)
+		s.batter(s.attacker, s.weapon, acid, acid)
 	}
 	if count := min(nature.Sum(core.Bursts), maxDice); count > 0 && !s.helpless && s.defender.Down() {
 		s.defender.sheet.Dead = true

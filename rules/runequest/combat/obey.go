@@ -36,7 +36,16 @@ func (f fighter) heed(fight *table.Fight, order table.Order) error {
 		return refusal.Newf("An order to %s takes an action of %s's. %v", f.Name, master.Name, err)
 	}
 	f.HeedsFrom = fight.Round + 1
+	if f.heedsAtOnce() {
+		f.HeedsFrom = max(1, fight.Round)
+	}
 	return nil
+}
+
+// heedsAtOnce is true under a Dominate whose orders are spoken.
+func (f fighter) heedsAtOnce() bool {
+	isDominate := func(spell string) bool { return strings.HasPrefix(spell, "Dominate ") }
+	return slices.ContainsFunc(f.sheet.Effects.Spells(), isDominate) && !f.sheet.Modifiers().Has(Pictured)
 }
 
 // isReleased is true of someone whose order came from a master whom they no longer obey.

@@ -83,7 +83,7 @@ func (s *study) overlookConcealed() {
 	for at, move := range s.Moves {
 		if move.Benefit == table.Hurts || move.Benefit == table.Hinders {
 			s.Moves[at].Suits = func(enemy *table.Combatant) bool {
-				return !casting.IsOverlooked(sheet.Of(enemy)) && !spirits.HasEscaped(enemy) && (move.Suits == nil || move.Suits(enemy))
+				return !sheet.Of(enemy).IsOverlooked() && !spirits.HasEscaped(enemy) && (move.Suits == nil || move.Suits(enemy))
 			}
 		}
 	}
@@ -94,7 +94,7 @@ func (s *study) addSpiritCombat() {
 		Name: "spirit combat", Benefit: table.Hurts, Worth: knockout / usualRounds, Free: true,
 		Ready: func() bool { return s.who.Engaging == 0 },
 		Suits: func(enemy *table.Combatant) bool {
-			return sheet.Of(enemy).MagicPoints() > 0 && !spirits.HasEscaped(enemy)
+			return sheet.Of(enemy).MagicPoints() > 0 && !s.who.Overlooks(enemy) && !spirits.HasEscaped(enemy)
 		},
 		Use: func(enemy *table.Combatant, source dice.Source) (table.Account, error) {
 			rite := s.rite(source)

@@ -60,5 +60,7 @@ func isTurned(s *sheet.Sheet, hit Hit, through int, source dice.Source) bool {
 	if circle, has := borne.Find(core.Circle); has && hit.MaxDamage > 0 {
 		through, ward = max(through, hit.MaxDamage), ward+circle.Amount
 	}
-	return ward > 0 && hit.Location != core.General && !core.Overcome("Damage", through, ward, source).Succeeded()
+	// Poison, disease and want of air come with no weapon's or spell's tags.
+	isDealt := hit.Location != core.General || len(hit.Tags) > 0
+	return ward > 0 && isDealt && !core.Overcome("Damage", through, ward, source).Succeeded()
 }

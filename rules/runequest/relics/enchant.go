@@ -48,11 +48,13 @@ type Work struct {
 func (w Work) weight(s *sheet.Sheet) int { return cmp.Or(encOf(s, w.Item), w.ENC) }
 
 // Cost is all the POW that the work takes.
-func (w Work) Cost() int {
+func (w Work) Cost() int { return w.bareCost() + w.Terms.Cost() }
+
+func (w Work) bareCost() int {
 	if w.Release {
-		return 2*w.Power + w.Terms.Cost()
+		return 2 * w.Power
 	}
-	return w.Power + w.Terms.Cost()
+	return w.Power
 }
 
 // Refines reports whether the work only adds sharing or sight to a binding that the enchanter has.
@@ -167,7 +169,7 @@ func spendRitual(r *sheet.Rite, w Work) (spiritMagic bool, err error) {
 			continue
 		}
 		// Each point of its intensity allows a point of POW.
-		needed = max(1, w.Power)
+		needed = max(1, w.bareCost())
 		if s.Battle.Ready(spell.Name) < needed || s.MagicPoints()+s.Reserved() <= needed {
 			return false, refusal.Newf("That takes %s of %s, and as many magic points to spare.", casting.Points(needed), spell.Name)
 		}

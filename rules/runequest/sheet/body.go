@@ -48,8 +48,12 @@ func (s *Sheet) Kind() (kind creatures.Creature) {
 	if s.Species != "" {
 		kind, _ = creatures.Shelf.Get(s.Homebrew, s.Species)
 	}
+	kind.FixedIntelligence = kind.FixedIntelligence && !s.Bears(AwakenedMind)
 	return kind
 }
+
+// AwakenedMind is the effect of a beast that has been given a normal INT.
+const AwakenedMind = "Awakened mind"
 
 // Nature lists the tags of whatever is aimed at the character.
 func (s *Sheet) Nature() []string {

@@ -54,3 +54,13 @@ func (s *Sheet) Crumble() (broken []string) {
 	}
 	return broken
 }
+
+// WardOn is the strongest ward of a sort that has been cast on a carried item.
+func (s *Sheet) WardOn(item string, aspect table.Aspect) (ward int) {
+	for _, effect := range s.Effects {
+		if item != "" && effect.Magic.Source == item {
+			ward = max(ward, effect.Modifiers.Sum(aspect))
+		}
+	}
+	return ward
+}

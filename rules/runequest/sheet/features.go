@@ -29,6 +29,7 @@ var features = table.SheetFeatures{
 	Briefing:         table.OnSheet((*Sheet).Briefing),
 	Bodiless:         table.OnSheet((*Sheet).IsBodiless),
 	Inviolate:        isInviolate,
+	Unnoticed:        isUnnoticed,
 }
 
 var otherLabels = map[string]string{

@@ -65,6 +65,8 @@ func (s *Sheet) Scruples(weapon core.Weapon) (account table.Account) {
 	for _, tradition := range s.Ways() {
 		if tradition.Unarmed && !weapon.Is(core.Natural) {
 			account.Add(s.breakTaboo(tradition.Name, "fight with a weapon"))
+		} else if tradition.Unarmed {
+			account.AskGM("The %s tradition fights only by magic. If a bare blow breaks that, use /shaman taboo.", tradition.Name)
 		}
 	}
 	return account

@@ -51,6 +51,7 @@ var Hooks = []table.Hooks{
 	{Phase: core.EachRank, Due: isUnsettled, Resolve: settleRank},
 	{Phase: core.RoundEnd, Due: isAfflicted, Resolve: afflict},
 	{TimePasses: passTime, EpisodeEnds: endEpisode, FightEnds: endBattle},
+	{FightEnds: smotherAll},
 	{Phase: core.EachRank, Due: hasStilled, Resolve: still},
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
@@ -27,12 +28,12 @@ var (
 		newTrade("vat|oven", "brew|bak|cook"),
 		newTrade("hammer|anvil|tongs|whetstone|metal|aluminum|bronze|copper|gold|iron|lead|quicksilver|silver|steel|tin",
 			"smith|armor|metal|weapon|jewel|bronze|iron"),
-		newTrade("hammer|saw|chisel|adze|wood", "wood|carpent|join|bowyer|boat|ship"),
+		newTrade("hammer|saw|chisel|adze|axe|hatchet|knife|wood", "wood|carpent|join|bowyer|boat|ship"),
 		newTrade("hammer|chisel|stone", "stone|mason|sculpt"),
 		newTrade("loom|needle|spindle|cloth|wool", "weav|cloth|tailor|sew"),
-		newTrade("awl|needle|leather", "leather|tann|cobbl|armor"),
+		newTrade("awl|needle|knife|leather", "leather|tann|cobbl|armor"),
 		newTrade("wheel|kiln|clay", "pott|clay"),
-		newTrade("cleaver|whetstone", "butcher|cook"),
+		newTrade("cleaver|knife|whetstone", "butcher|cook"),
 		pens,
 	}
 	pens = newTrade("quill|pen", "callig|scrib|writ")
@@ -45,6 +46,7 @@ func forCraft(p *casting.Plan, help table.Modifier) table.Modifier {
 	for _, crafter := range p.Targets() {
 		skills = append(skills, sheet.Of(crafter).SkillNames()...)
 	}
+	skills = append(skills, table.Filter(prose.Each(p.Unread(), prose.Capital), isCraft)...)
 	subject := p.Spell.Subject
 	if at := slices.IndexFunc(skills, func(skill string) bool { return isCraft(skill) && p.Take(skill) }); at >= 0 {
 		help.On = []string{skills[at]}
@@ -58,12 +60,16 @@ func forCraft(p *casting.Plan, help table.Modifier) table.Modifier {
 	if pens.means.MatchString(subject) {
 		help.On = append(help.On, "read/write", "write")
 	}
-	own := table.Filter(trades, func(t trade) bool { return t.means.MatchString(subject) })
+	own := tradesOf(subject)
 	help.Except = table.Filter(names.Distinct(skills), func(skill string) bool {
 		isOf := func(t trade) bool { return t.crafts.MatchString(skill) }
 		return isCraft(skill) && len(own) > 0 && slices.ContainsFunc(trades, isOf) && !slices.ContainsFunc(own, isOf)
 	})
 	return help
+}
+
+func tradesOf(means string) []trade {
+	return table.Filter(trades, func(t trade) bool { return t.means.MatchString(means) })
 }
 
 func isCraft(skill string) bool { return strings.HasPrefix(skill, "Craft") }

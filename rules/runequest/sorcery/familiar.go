@@ -70,11 +70,16 @@ func MakeFamiliar(r *sheet.Rite, c Candidate) error {
 func awaken(r *sheet.Rite, f sheet.Familiar) {
 	creature := table.FirstAmong(r.Around(), func(who *table.Combatant) bool { return who != r.Who && who.Name == f.Name })
 	if creature == nil || !r.ByGM {
-		r.AskGM("Any sheet of %s's is to have INT %d and POW %d.", f.Name, f.Intelligence, f.Power)
+		r.AskGM("Any sheet of %s's is to have INT %d and POW %d, and a beast's the effect %s.",
+			f.Name, f.Intelligence, f.Power, sheet.AwakenedMind)
 		return
 	}
-	if own := sheet.Of(creature).Characteristics; own != nil {
+	s := sheet.Of(creature)
+	if own := s.Characteristics; own != nil {
 		own[table.Intelligence], own[table.Power] = f.Intelligence, f.Power
+	}
+	if s.Kind().FixedIntelligence && s.Effects.Add(table.Effect{Name: sheet.AwakenedMind, Note: "has a normal INT"}) != nil {
+		r.AskGM("%s bears too many effects to be marked %s.", f.Name, sheet.AwakenedMind)
 	}
 }
 

@@ -20,6 +20,8 @@ const (
 	nausea table.Aspect = "nausea"
 	// mobile marks an Illusion of Touch that can move, and so strike.
 	mobile table.Aspect = "mobile"
+	// shown marks one that was Multispelled with an Illusion of Sight.
+	shown table.Aspect = "shown"
 )
 
 func planIllusion(p *casting.Plan) error {
@@ -37,7 +39,9 @@ func planSight(p *casting.Plan) error {
 	blinds := p.Take(eyes)
 	p.Shape = func(target *table.Combatant, effect *table.Effect) {
 		if blinds || target.Side != p.Caster.Side {
-			effect.Modifiers, effect.Note = append(effect.Modifiers, core.InTheDark), prose.Dotted(effect.Note, "fights as in darkness")
+			dark := core.InTheDark
+			dark.On = append(slices.Clip(dark.On), "scan", "search", "track")
+			effect.Modifiers, effect.Note = append(effect.Modifiers, dark), prose.Dotted(effect.Note, "fights as in darkness")
 		}
 	}
 	return planIllusion(p)
@@ -102,6 +106,9 @@ func planBlow(p *casting.Plan) error {
 	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
 		if p.Intensity < whole {
 			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: mobile})
+		}
+		if p.IsCastWith(sight) {
+			effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: shown})
 		}
 	}
 	return planIllusion(p)

@@ -3,6 +3,7 @@ package sorcery
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"lawspeaker/rules/prose"
@@ -49,6 +50,7 @@ func planGrab(p *casting.Plan, weapon string, lifting int) error {
 		return refusal.Newf("Grabbing takes a target who holds the thing, and more Intensity than the %d that lifts it.", lifting)
 	}
 	p.Spell.Contest, p.Spell.Timing, p.Spell.Note = spells.Unresisted, spells.Instant, ""
+	p.Spell.Tags = append(slices.Clip(p.Spell.Tags), casting.OnThing)
 	p.Deed = func(a *casting.Act, holder *table.Combatant) {
 		roll := core.Overcome("Strength", gripPerPoint*(a.Intensity-lifting), sheet.Of(holder).Characteristic(table.Strength), a.Source)
 		text := holder.Name + " keeps hold of it"
@@ -95,7 +97,7 @@ const concentrating = "concentrating"
 
 // leaveToTarget has an active spell take the concentration of its target, and none of its caster's.
 func leaveToTarget(p *casting.Plan) {
-	if p.Spell.Timing == spells.Active && !p.IsOnCaster() && !p.Free {
+	if p.Spell.Timing == spells.Active && (!p.IsOnCaster() || p.Free) {
 		p.Spell.Timing, p.Spell.EndsOn = spells.Passive, []string{core.Distracted}
 		p.Spell.Modifiers = p.Spell.Modifiers.With(table.OnActions, concentrating, -1)
 	}

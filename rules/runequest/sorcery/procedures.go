@@ -50,25 +50,13 @@ func (Art) Complete(p *casting.Plan) error {
 			return err
 		}
 	}
-	if p.Spell.Is(orThing) && p.Take(object) {
-		planObject(p)
+	if p.Spell.Is(orThing) {
+		aimAtThing(p)
 	}
 	if trial := p.Spell.Trial; trial != nil && trial.Passed == realizes {
 		planRealizing(p)
 	}
 	return nil
-}
-
-// A spell with the tag orThing is cast with the word object on something that has no sheet.
-const orThing, object = "or a thing", "object"
-
-// planObject leaves such a spell on record with whoever has the thing, and gives them nothing by it.
-func planObject(p *casting.Plan) {
-	p.Spell.Tags, p.Spell.Weapon = append(slices.Clip(p.Spell.Tags), casting.OnThing), ""
-	p.Spell.Judge = "It is on the object alone. " + p.Spell.Summary
-	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
-		effect.Name, effect.Magic.Source, effect.Group, effect.Modifiers = effect.Name+" (object)", object, "", nil
-	}
 }
 
 // divert leaves only some of the Intensity for the effect. The rest still counts against defenses and dispelling.
@@ -109,6 +97,11 @@ func planMeasure(p *casting.Plan) error {
 
 // planHeat needs no roll to touch the object in which a spirit resists it.
 func planHeat(p *casting.Plan) error {
+	for _, word := range names.Split(p.With) {
+		if trap := p.Sheet.Relic(word); trap != nil && trap.Kind == sheet.SpiritTrap && len(p.At) == 0 {
+			p.Power = cmp.Or(p.Power, trap.Points)
+		}
+	}
 	if len(p.At) == 0 && p.Power > 0 {
 		p.Spell.Reach = spells.Ranged
 	}
@@ -164,7 +157,12 @@ func isBlessable(arm core.Weapon, subject string) bool {
 func planBless(p *casting.Plan) error {
 	listed := 0
 	if subject := p.Spell.Subject; isWeapon(p.Sheet.Homebrew, subject) {
-		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: p.Spell.Each[0].Amount}}}
+		help := p.Spell.Each[0].Modifier
+		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: help.Amount}}}
+		// An axe or a knife is a tool too.
+		if len(tradesOf(subject)) > 0 {
+			p.Spell.Each = append(p.Spell.Each, spells.Scaled{Modifier: forCraft(p, help)})
+		}
 		for _, wielder := range p.Targets() {
 			for _, arm := range sheet.Of(wielder).Arms() {
 				if isBlessable(arm, subject) && p.Take(arm.Name) {

@@ -32,14 +32,29 @@ func planSmother(p *casting.Plan) error {
 	}
 	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
 		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: smothering, Amount: breaths})
-		effect.Note = "1d3 a round; /sorcery breathe lessens it"
+		effect.Note = "1d3 a round, for as many as its Intensity; /sorcery breathe lessens it"
 	}
 	p.Deed = func(a *casting.Act, victim *table.Combatant) {
-		for !victim.InFight() && effectWith(victim, smothering) != nil {
-			a.Add(smother(victim, a.Source))
+		if !victim.InFight() {
+			a.Add(smotherOut(victim, a.Source))
 		}
 	}
 	return planOffset(p)
+}
+
+// smotherOut plays all the rounds that are left of it.
+func smotherOut(victim *table.Combatant, source dice.Source) (account table.Account) {
+	for effectWith(victim, smothering) != nil {
+		account.Add(smother(victim, source))
+	}
+	return account
+}
+
+func smotherAll(fight *table.Fight, source dice.Source) (account table.Account) {
+	for _, who := range fight.Combatants {
+		account.Add(smotherOut(who, source))
+	}
+	return account
 }
 
 func smother(victim *table.Combatant, source dice.Source) table.Account {

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"lawspeaker/rules/prose"
-	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
@@ -120,7 +119,7 @@ var cases = []struct {
 	{"Cast Courage 2", foe, []int{50, 50}, sum(core.OnRetreat), -2, nil},
 	{"Resist Disease 3", friend, nil, sum(table.OnSkill, "disease"), 15, nil},
 	{"Resist Poison 3", friend, nil, sum(harm.Antidote), 9, nil},
-	{"Conceal Soul 3", friend, nil, sum(casting.Veil), 6, nil},
+	{"Conceal Soul 3", friend, nil, sum(sheet.Veil), 6, nil},
 	{"Mystic Vision 3", friend, nil, sum(spells.MysticVision), 3, nil},
 	{"Conceal Life 3", friend, nil, says("up to 3"), 1, nil},
 	{"Conceal Object 2", friend, nil, skill("Conceal"), 30, nil},

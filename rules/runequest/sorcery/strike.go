@@ -20,6 +20,7 @@ const (
 	animate   = "Animate "
 	dead      = "Dead"
 	touch     = "Illusion of Touch"
+	sight     = "Illusion of Sight"
 	sound     = "Illusion of Sound"
 	substance = "Illusory Substance"
 	motion    = "Illusory Motion"
@@ -52,7 +53,7 @@ func Strike(r *sheet.Rite, target *table.Combatant, how Puppetry) error {
 	if spell.Spell == sound {
 		return blare(r, target, spell.Points)
 	}
-	if !r.Who.InFight() || !target.InFight() {
+	if r.Who.InFight() != target.InFight() || (!r.Who.InFight() && spell.Spell != touch) {
 		return refusal.Newf("Both have to be in the fight. Use /combat join first.")
 	}
 	if spell.Spell == touch {
@@ -177,9 +178,11 @@ func sizeMoved(r *sheet.Rite, spell table.Magic) int {
 	return sizPerPoint * spell.Points
 }
 
-// seesIllusion is true of a caster with Mystic Vision, or who has an Illusion of Sight with the one of touch.
+// seesIllusion is true of a caster with Mystic Vision, or whose Illusion of Touch still has the one of sight that it was cast with.
 func seesIllusion(r *sheet.Rite) bool {
-	return r.Sheet.Modifiers().Has(spells.MysticVision) || slices.Contains(r.Sheet.Effects.Spells(), "Illusion of Sight")
+	illusion := effectWith(r.Who, mobile)
+	isShown := illusion != nil && illusion.Modifiers.Has(shown) && slices.Contains(r.Sheet.Effects.Spells(), sight)
+	return isShown || r.Sheet.Modifiers().Has(spells.MysticVision)
 }
 
 func thingOf(r *sheet.Rite, spell table.Magic, how Puppetry) (thing combat.Thing, err error) {

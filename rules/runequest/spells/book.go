@@ -24,6 +24,8 @@ type Book struct {
 var (
 	//go:embed battle.toml
 	battleTOML string
+	//go:embed blessings.toml
+	blessingsTOML string
 	//go:embed spirit.toml
 	spiritTOML string
 	//go:embed divine.toml
@@ -35,7 +37,9 @@ var (
 )
 
 var (
-	Battle = Book{Kind: "battle", Shelf: table.NewShelf[Spell]("battle_spells", spiritTOML, battleTOML, undescribedTOML), Weight: 1}
+	Battle = Book{
+		Kind: "battle", Shelf: table.NewShelf[Spell]("battle_spells", spiritTOML, battleTOML, blessingsTOML, undescribedTOML), Weight: 1,
+	}
 	Divine = Book{Kind: "divine", Shelf: table.NewShelf[Spell]("divine_spells", divineTOML, ritualsTOML, undescribedTOML), Weight: 2}
 )
 

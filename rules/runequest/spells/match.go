@@ -36,6 +36,11 @@ func Match(own *table.Homebrew, query string, among ...Repertoire) (Spell, error
 		}
 	}
 	spell, fit, has := best(own, query, among)
+	if !has && fit == byOtherName {
+		if other, known := knownAs(own, query, among); known {
+			return other, nil
+		}
+	}
 	if has || (fit <= byOtherName && spell.Qualifier == "") {
 		return spell, nil
 	}
@@ -57,6 +62,19 @@ func Match(own *table.Homebrew, query string, among ...Repertoire) (Spell, error
 	name, err := names.Match("spell", query, names.Distinct(known), names.Distinct(listed), names.Distinct(others))
 	spell, _, _ = best(own, name, among)
 	return spell, err
+}
+
+// knownAs finds a known spell by a common name that another spell has too.
+func knownAs(own *table.Homebrew, name string, among []Repertoire) (Spell, bool) {
+	for _, one := range among {
+		for _, known := range one.Known {
+			spell, _ := one.Get(own, known)
+			if _, shares := names.Exact(name, spell.Also); shares {
+				return spell, true
+			}
+		}
+	}
+	return Spell{}, false
 }
 
 // MatchWhole is Match, but refuses a spell whose subject has been left out.

@@ -3,6 +3,7 @@ package spirits
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/battle"
@@ -10,6 +11,7 @@ import (
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // IsCatchable is true of a spirit that has no body to go back to.
@@ -27,6 +29,7 @@ func Capture(r *sheet.Rite, spirit *table.Combatant) error {
 	if !isBeaten(spirit) {
 		return refusal.Newf("%s must first be beaten. /spirit combat attacks it.", spirit.Name)
 	}
+	r.Sheet.Shed(beatenPrefix + spirit.Name)
 	power := s.RestedPoints()
 	return keep(r, sheet.Spirit{Name: spirit.Name, Power: power, Spent: power, Trapped: true, Knows: slices.Clone(s.Battle)})
 }
@@ -38,9 +41,38 @@ func offerCapture(one, other *table.Combatant) (account table.Account) {
 		shaman, spirit = other, one
 	}
 	if isBeaten(spirit) && spirit.InFight() && IsCatchable(spirit) && sheet.Of(shaman).Gift(traditions.SpiritTrapping).Level > 0 {
-		account.Say("%s can trap it: /shaman search spirit:%s trap:true", shaman.Name, spirit.Name)
+		account.Say(howToTrap, shaman.Name, spirit.Name)
 	}
 	return account
+}
+
+const (
+	howToTrap    = "%s can trap it: /shaman search spirit:%s trap:true"
+	beatenPrefix = "Beaten: "
+	// subdued is the POW of a summoned spirit that has been beaten.
+	subdued table.Aspect = "subdued"
+)
+
+// keepBeaten keeps a summoned spirit before a shaman who can trap it, for an hour.
+func keepBeaten(r *sheet.Rite, spirit *table.Combatant) {
+	mark := table.Effect{
+		Name: beatenPrefix + spirit.Name, Until: table.Expiry{Time: r.Now + table.Hour},
+		Modifiers: table.Modifiers{{Aspect: subdued, Amount: sheet.Of(spirit).RestedPoints()}},
+	}
+	if r.Sheet.Gift(traditions.SpiritTrapping).Level > 0 && r.Sheet.Effects.Add(mark) == nil {
+		r.Say(howToTrap, r.Who.Name, spirit.Name)
+	}
+}
+
+// Beaten returns the summoned spirit of a name that a shaman has just beaten, or nil.
+func Beaten(shaman *sheet.Sheet, name string) *table.Combatant {
+	mark := table.First(shaman.Effects, func(effect table.Effect) bool { return names.Same(effect.Name, beatenPrefix+name) })
+	if mark == nil || !mark.Modifiers.Has(subdued) {
+		return nil
+	}
+	spirit := NewSpirit(shaman.Homebrew, strings.TrimPrefix(mark.Name, beatenPrefix), mark.Modifiers.Sum(subdued))
+	sheet.Of(spirit).SetMagicPoints(0)
+	return spirit
 }
 
 // remindOfRoom tells the GM what a shaman can no longer hold, now that their abilities have changed.

@@ -54,7 +54,7 @@ func Engage(r *sheet.Rite, target *table.Combatant, now bool) error {
 	if r.Sheet.IsDiscorporate() && len(s.Possessors) > 0 {
 		return exorcise(r, target)
 	}
-	if casting.IsOverlooked(s) && r.Sheet.IsSpirit() {
+	if r.Who.Overlooks(target) {
 		return r.Fail("%s overlooks %s.", r.Who.Name, target.Name)
 	}
 	if isKeptOff(r, target) {

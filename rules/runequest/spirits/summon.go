@@ -158,5 +158,8 @@ func Subdue(r *sheet.Rite, spirit *table.Combatant) error {
 	r.Sheet.Effects.Remove(isSummons)
 	r.Add(duel(r.Who, spirit, false, r.Source))
 	r.Failed = !isBeaten(spirit) || isBeaten(r.Who)
+	if !r.Failed {
+		keepBeaten(r, spirit)
+	}
 	return nil
 }

@@ -20,17 +20,18 @@ type Outcome struct {
 	Stalls int
 	// Alerts ends surprise.
 	Alerts bool
-	// Spends is an event, which uses up the effects that end on it.
-	Spends string
+	// Spends is an event, which uses up the effects that end on it. If it comes Regardless of the dice, it gives no secret away.
+	Spends     string
+	Regardless bool
 }
 
 // Acts reports whether the outcome is more than words.
 func (o Outcome) Acts() bool { return o.Stalls > 0 || o.Alerts || o.Spends != "" }
 
-// Unseen is what is left of an outcome when the table does not see the roll: a charm that stood in for it is still used up.
+// Unseen is what is left of an outcome when the table does not see the roll: what was for that one roll is still used up.
 func (o Outcome) Unseen() Outcome {
-	if o.Spends == Luck {
-		return Outcome{Spends: Luck}
+	if o.Regardless {
+		return Outcome{Spends: o.Spends}
 	}
 	return Outcome{}
 }

@@ -15,6 +15,8 @@ const (
 	Incapacitate table.Aspect = "incapacitate"
 	// Lethality adds to the victim's injury roll.
 	Lethality table.Aspect = "lethality"
+	// Venom is how much of that is a poison's.
+	Venom table.Aspect = "venom"
 	// Slaying takes so much off what size adds to the victim's total.
 	Slaying table.Aspect = "slaying"
 	// RerollOnes draws the die for staying up again while it shows a 1.

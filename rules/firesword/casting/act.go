@@ -182,13 +182,13 @@ func (w *work) finish() Outcome {
 	if w.Spell.Takes > 0 && !w.given {
 		w.Account.TellTime("The working", table.GameTime(w.Spell.Takes)*table.Hour)
 	}
+	if !w.given {
+		w.ended(w.Caster, w.Caster.Effects().Notice(table.Casts, w.Spell.Name, prose.If(w.Spell.IsHostile(), "hostile")))
+	}
 	if !w.Roll.Succeeded() {
 		w.failExorcism()
 	}
 	if w.Roll.Succeeded() && !w.foiled && !w.void && w.followsThrough() {
-		if !w.given {
-			w.ended(w.Caster, w.Caster.Effects().Notice(table.Casts, w.Spell.Name, prose.If(w.Spell.IsHostile(), "hostile")))
-		}
 		w.reveal()
 		w.goOff()
 		w.spread()

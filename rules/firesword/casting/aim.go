@@ -47,7 +47,7 @@ func (p *plan) aim(named []*table.Combatant) error {
 	case len(named) > 0 || len(p.wish.Targets) > 0:
 		return refusal.Newf("The target of %s is out of the fight.", p.Spell.Name)
 	case !p.Spell.IsHostile() || p.Against != "":
-		p.Targets = []*table.Combatant{p.Caster}
+		p.Targets, p.unaimed = []*table.Combatant{p.Caster}, true
 	case (!p.Spell.Anywhere || p.Spell.Travels > 0) && p.Caster.ID != 0:
 		p.Targets = p.obviousEnemy()
 	}

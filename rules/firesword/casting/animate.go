@@ -76,16 +76,19 @@ func Animation(fight *table.Fight, caster, blank *table.Combatant, ofFire bool) 
 	return blank, fight.JoinBeside(caster, blank)
 }
 
-// stopAnimation takes an animation out of the fight once its spell is over.
+// stopAnimation takes an animation out of the fight once its spell is over, and stills it when its caster falls.
 func stopAnimation(fight *table.Fight, body *table.Combatant) (account table.Account) {
 	caster, is := strings.CutSuffix(body.Name, animationOf)
 	if !is || body.Down() || !slices.Contains(body.Effects().Names(), inert) {
 		return nil
 	}
-	if at := slices.Index(fight.Names(), caster); at >= 0 && !Animates(fight.Combatants[at]) {
+	switch at := slices.Index(fight.Names(), caster); {
+	case at >= 0 && !Animates(fight.Combatants[at]):
 		sheet.Of(body).Down = true
 		share(body, table.Effects{{Name: stopped}})
 		account.Figured(body, body.Name+" is a lifeless thing again.", "")
+	case at >= 0 && fight.Combatants[at].Down():
+		account.Ends(body, body.Effects().Remove(isSteering))
 	}
 	return account
 }
@@ -102,10 +105,12 @@ func gait(intensity int) table.Modifier {
 
 // Steer lets an animation attack and parry in this round, and reports whether it could not already.
 func Steer(fight *table.Fight, body *table.Combatant) bool {
-	if slices.ContainsFunc(*body.Effects(), func(effect table.Effect) bool { return effect.Magic.Suppresses == inert }) {
+	if slices.ContainsFunc(*body.Effects(), isSteering) {
 		return false
 	}
 	steered := table.Effect{Name: "Run by its caster", Until: table.Expiry{Round: fight.Round}, Magic: table.Magic{Suppresses: inert}}
 	*body.Effects() = append(*body.Effects(), steered)
 	return true
 }
+
+func isSteering(effect table.Effect) bool { return effect.Magic.Suppresses == inert }

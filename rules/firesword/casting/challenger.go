@@ -16,6 +16,7 @@ func checkChallenger(who, bearer *table.Combatant, effect table.Effect, contest 
 	}
 	isAlike := func(own table.Effect) bool { return slices.Contains(spellOf(bearer, effect).Groups, own.Group) }
 	switch deity := effect.Magic.Source; {
+	case contest.AnySight && Gazes(who):
 	case contest.Sight && sightOf(who) == 0:
 		return refusal.Newf("That takes Mage Sight or Mystic Vision, and %s has neither up.", who.Name)
 	case contest.Sight && !slices.ContainsFunc(borne(who), isKeen):
@@ -71,7 +72,7 @@ func (c Challenge) byLentVision(fight *table.Fight) table.Ability {
 	isOwn := func(sight table.Effect) bool {
 		return sight.Magic.Caster == c.who.Name || sight.Magic.Kind != string(spells.Sorcery)
 	}
-	if !c.Sight || !slices.Contains(c.With, "Cult Lore") || slices.ContainsFunc(sights, isOwn) {
+	if !c.Sight || len(sights) == 0 || !slices.Contains(c.With, "Cult Lore") || slices.ContainsFunc(sights, isOwn) {
 		return c.ability
 	}
 	caster := personNamed(fight, sights[0].Magic.Caster)

@@ -109,6 +109,10 @@ func (w *work) neutralizes(m *mark, quarry table.Effect) bool {
 	if spellOf(m.Combatant, quarry).Clings {
 		magic.Power = magic.Value
 	}
+	if spellOf(m.Combatant, quarry).Subtle > 0 {
+		// It has a figure of its own against every way of finding it false (p. 94).
+		intensity = 0
+	}
 	magic.Power = cmp.Or(magic.Power, sheet.Of(m.Combatant).Characteristics[table.Power])
 	attack, defence := 2*w.Spell.Points(w.Effect)+m.attack.Value, intensity+magic.Power
 	w.Account.Figured(w.Caster, "", fmt.Sprintf("2 × %d + %d = %d", w.Spell.Points(w.Effect), m.attack.Value, attack))

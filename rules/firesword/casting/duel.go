@@ -110,6 +110,8 @@ func (w *work) endEverywhere(quarry table.Effect) {
 			case (strings.HasSuffix(quarry.Name, nearby) || isSphere(spellOf(bearer, quarry))) && !isSameCasting(effect, quarry):
 			case spellOf(bearer, quarry).Several && effect.Magic.Value != quarry.Magic.Value:
 				// Only its roll tells one oath or ruling from the caster's others.
+			case spellOf(bearer, quarry).Ward > 0:
+				w.Account.Add(suppress(bearer, effect, table.Expiry{Episode: true}))
 			case w.Until != nil:
 				w.Account.Add(suppress(bearer, effect, *w.Until))
 			default:
@@ -144,5 +146,6 @@ func isIndivisible(bearer *table.Combatant, quarry table.Effect) bool {
 	spell := spellOf(bearer, quarry)
 	_, divides := forOne(bearer, quarry)
 	isShared := spell.Kind == spells.Divine && spell.Targets > 1 && !isPermanent(bearer, quarry)
-	return strings.HasSuffix(quarry.Name, nearby) || (isShared && !divides)
+	isOnBuilding := spell.Ward > 0 && spell.Targets > 1 && !isPermanent(bearer, quarry)
+	return strings.HasSuffix(quarry.Name, nearby) || isOnBuilding || (isShared && !divides)
 }

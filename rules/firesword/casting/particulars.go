@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
@@ -176,6 +177,11 @@ func (w *work) adjust(bearer *table.Combatant) {
 		effect.Modifiers = nil
 	}
 	effect.Modifiers = effect.Modifiers.With(spells.Subtlety, "", hiddenPerSubtlety*w.Subtlety)
+	if at := slices.IndexFunc(effect.Modifiers, func(m table.Modifier) bool { return m.Aspect == skills.Sure }); at >= 0 {
+		// The casting roll stands in for the bearer's own (p. 95).
+		effect.Modifiers = slices.Clone(effect.Modifiers)
+		effect.Modifiers[at].Amount += effect.Magic.Value
+	}
 	if w.Spell.Slows {
 		w.tell(bearer, "ages %s.", sorcery.Aging(effect.Until, w.fight.Now))
 	}

@@ -23,6 +23,8 @@ type plan struct {
 	preview table.Preview
 	// gratis is a spell that costs nothing and never runs out, whether or not the sheet has it.
 	gratis bool
+	// unaimed is a spell that is on its caster only because nobody was named.
+	unaimed bool
 	// ally is the spirit whose spell it is, if any.
 	ally *sheet.Spirit
 	// pay takes the price of a roll, and returns it with words for it.
@@ -42,6 +44,10 @@ func (r Rules) plan(fight *table.Fight, invocation table.Invocation) (*plan, err
 		return nil, err
 	}
 	p.preview.Spell, p.preview.At, p.preview.Swift = p.Spell.Name, w.Targets, p.Spell.Swift || p.wish.Free
+	if p.Spell.Ferries && p.unaimed {
+		// Declared at its caster, it would be priced anew with them as its traveler.
+		p.preview.At = nil
+	}
 	attempt := w.castingAttempt()
 	p.preview.Skill = attempt.Begin().Effective
 	// A dismissal's roll depends on the spell that it meets, which may be a secret.

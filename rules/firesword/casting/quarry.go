@@ -56,6 +56,10 @@ func (w *work) checkQuarry(target *table.Combatant) error {
 	if len(w.wanted(target)) > 0 {
 		return nil
 	}
+	if w.knows(target) && w.Spell.Dispel.Neutralizes && w.Caster.InFight() {
+		return refusal.Newf("%s bears no such spell for %s to end. Name any foe with target, and aim it anew in the magic phase.",
+			target.Name, w.Spell.Name)
+	}
 	if w.knows(target) {
 		return refusal.Newf("%s bears no such spell for %s to end. Name who does with target.", target.Name, w.Spell.Name)
 	}

@@ -18,6 +18,7 @@ import (
 func (w *work) reaches(m *mark) bool {
 	if reason := w.immunity(m); reason != "" {
 		w.Account.Figured(m.Combatant, m.Name+" is unaffected", reason)
+		w.standUnharmed(m, reason)
 		return false
 	}
 	w.meetCloak(m)

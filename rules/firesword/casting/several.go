@@ -70,3 +70,18 @@ func (w *work) enterSphere(who *table.Combatant, name string) string {
 	}
 	return name + w.sphere
 }
+
+// unlit is borne in a Darkness by one whom it spares.
+const unlit table.Aspect = "unlit"
+
+// standUnharmed remembers that such a one is in the sphere, since their way of seeing may be no help to a Soul Sight (p. 80).
+func (w *work) standUnharmed(m *mark, reason string) {
+	at := slices.IndexFunc(w.Spell.Riders, func(rider spells.Rider) bool { return rider.Replaces })
+	if !w.isSphere() || at < 0 || !slices.Contains(w.Spell.Spares, reason) {
+		return
+	}
+	effect := w.Spell.RiderEffect(w.Spell.Riders[at], w.working(m.Combatant))
+	effect.Name, effect.Modifiers = w.enterSphere(m.Combatant, effect.Name), table.Modifiers{{Aspect: unlit}}
+	effect.Until, effect.Magic.Caster = table.Expiry{Episode: true}, w.Caster.Name
+	w.add(m.Combatant, effect)
+}

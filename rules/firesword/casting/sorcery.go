@@ -116,9 +116,9 @@ func (p *plan) checkEffect() error {
 // sizePerPoint is how much of its largest traveler a point of a portal's intensity lets through (p. 97).
 const sizePerPoint = 3
 
-// passage is the least effect that takes the targets through. It is 1 for any other spell, or if only the caster is one.
+// passage is the least effect that takes the targets through. It is 1 for any other spell, or if nobody is named.
 func (p *plan) passage() int {
-	if !p.Spell.Ferries || slices.Equal(p.Targets, []*table.Combatant{p.Caster}) {
+	if !p.Spell.Ferries || p.unaimed {
 		return 1
 	}
 	largest, travelers := 1, 0

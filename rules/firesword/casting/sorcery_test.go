@@ -54,7 +54,7 @@ var sorceryCases = []spellCase{
 	onSelf("Intensify Healing", has(ann, table.BestOfTwo, 0, "recovery", "natural", "badly wounded"), func(s *stage) {
 		s.expect("help for the dying", len(sheet.Of(s.ann).Modifiers("recovery", "natural", "dying")), 0)
 	}).effect(2),
-	onSelf("Invisibility", rolls(ann, "Hide", faces{10}, 15, 30), does("Sword", 10, 4), bears(ann)),
+	onSelf("Invisibility", rolls(ann, "Hide", nil, 15, 30), does("Sword", 10, 4), bears(ann)),
 	onBob("Lightning Fingers", hits(4, 6)).effect(3).on(bob, cy).dice(5, 4, 10, 6, 10, 11).after(wears(bob, "heavy")),
 	// p. 95: Shield II takes 2 off a missile, and other armor nothing. The second one misses.
 	onBob("Magic Missile", hits(6)).effect(2).dice(9, 8, 10, 19).after(wears(bob, "5"), given(bob, "Shield II", 0)),

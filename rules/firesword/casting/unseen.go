@@ -106,7 +106,7 @@ func CheckGaze(seer, target *table.Combatant, situation table.Modifiers) error {
 	var overcome []string
 	for _, effect := range up {
 		if effect.Magic.Kind == gaze.Kind && effect.Magic.Source == gaze.Source {
-			for _, offset := range effect.Modifiers.Of(table.Offset) {
+			for _, offset := range (table.Effects{effect}).BearingOn(table.Offset, "Spot") {
 				overcome = append(overcome, offset.Cancels...)
 			}
 		}
@@ -116,7 +116,8 @@ func CheckGaze(seer, target *table.Combatant, situation table.Modifiers) error {
 		return m.Amount < 0 && slices.Contains(blindings, name) && !slices.Contains(overcome, name)
 	}
 	isBlinded := slices.ContainsFunc(slices.Concat(situation, sheet.Of(seer).Ability("Spot").Modifiers), blinds)
-	if isBlinded || (isShroudedFrom(seer, target) && !slices.Contains(overcome, "magical darkness")) {
+	isDark := isShroudedFrom(seer, target) || sheet.Of(seer).Modifiers().Has(unlit)
+	if isBlinded || (isDark && !slices.Contains(overcome, "magical darkness")) {
 		return refusal.Newf("%s cannot see %s, as %s needs (p. 80). End the blindness or darkness, or cast the same deity's Darksee.",
 			seer.Name, target.Name, gaze.Spell)
 	}

@@ -9,6 +9,9 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// banish is how the loser goes, if what Lays it has an amount (p. 149).
+const banish = "Banish III"
+
 // Lay follows a hit with these tags. If a spell on the weapon Lays its victim, Power meets Power, and the loser ends (p. 56).
 func Lay(fight *table.Fight, wielder, ghost *table.Combatant, tags []string, source dice.Source) table.Account {
 	markSoul(wielder, ghost, tags)
@@ -23,6 +26,10 @@ func Lay(fight *table.Fight, wielder, ghost *table.Combatant, tags []string, sou
 	w.Account.Rolled(wielder, thrust)
 	w.Account.Rolled(ghost, hold)
 	switch at := slices.Index(effects.Names(), lays.Name); {
+	case thrust.Beats(hold) && lays.Amount > 0 && ghost.InFight():
+		magic := table.Magic{Spell: banish, Caster: wielder.Name, Round: fight.Round}
+		w.add(ghost, table.Effect{Name: banish, Until: table.Expiry{Episode: true}, Magic: magic})
+		w.Account.Announce("%s sends %s to the next world, in the next round's magic phase", lays.Name, ghost.Name)
 	case thrust.Beats(hold):
 		sheet.Of(ghost).Down = true
 		w.Account.Announce("%s sends %s to the next world", lays.Name, ghost.Name)

@@ -32,7 +32,7 @@ func (e *exchange) hit() harm.Hit {
 		own = withoutBoosts(own, attacker.Influences())
 	}
 	if poison, listed := health.Poisons.Get(attacker.Homebrew, e.weapon.Poison); listed {
-		own = append(own, table.Effects{{Name: poison.Name, Modifiers: poison.Modifiers}}.Bearing(tags...)...)
+		own = append(own, table.Effects{{Name: poison.Name, Modifiers: poison.Terms()}}.Bearing(tags...)...)
 	}
 	hit := harm.Hit{
 		Victim: e.Defender, Level: e.Level, Size: attacker.Size(), Tags: tags, Crushing: e.weapon.Crushing,

@@ -173,5 +173,6 @@ func (w *wound) drop() {
 		lethality += cinematicLethality
 	}
 	w.victim.Drop(lethality)
+	w.victim.Fall.Venom = w.Hit.Terms.Sum(aspects.Venom)
 	w.Incapacitated = true
 }

@@ -134,3 +134,14 @@ func (p *patient) cureNow(ailment string) {
 	p.Recovery, p.MendsAt = sheet.Mending, p.fight.Now%table.Day
 	p.say("is cured of %s, and will be a level better each day", ailment)
 }
+
+// Rouse ends the sleep of a drug (p. 12).
+func Rouse(fight *table.Fight, who *table.Combatant) table.Account {
+	p := admit(fight, who, nil)
+	for _, course := range slices.Clone(p.Courses) {
+		if course.Kind == sheet.Drugged {
+			p.cureNow(course.Name)
+		}
+	}
+	return p.account
+}

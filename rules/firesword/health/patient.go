@@ -115,7 +115,9 @@ func (p *patient) constitution(against string, modifier int, tags ...string) tab
 
 // reduce brings the patient down to a condition short of death. It never improves one.
 func (p *patient) reduce(to sheet.Condition) {
-	p.Unpoisoned = ""
+	if p.Unpoisoned != "" && to.WorseThan(p.Unpoisoned) {
+		p.Unpoisoned = to
+	}
 	p.Effects.RemoveNamed(wardedWound)
 	if to.WorseThan(p.Condition) {
 		p.Condition = to

@@ -99,6 +99,7 @@ func Dose(fight *table.Fight, who *table.Combatant, toxin Toxin, strength sheet.
 	account := admit(fight, who, source).take(toxin.Name, strength)
 	if fall != nil && lethality != 0 {
 		fall.Lethality += lethality
+		fall.Venom += lethality
 		account.Figured(who, who.Name+" has "+toxin.Name+" in the wound", fmt.Sprintf("%+d to the injury roll", lethality))
 	}
 	if len(account) == 0 {
@@ -203,6 +204,7 @@ func (p *patient) succumb(outcome Outcome) {
 			p.Fall.Bloodless = true
 		}
 		p.Fall.Lethality += outcome.Lethality
+		p.Fall.Venom += outcome.Lethality
 	}
 }
 
@@ -229,31 +231,4 @@ func (p *patient) stir(drug string) {
 	}
 	p.account = p.account[:told]
 	p.begin(sheet.Drugged, drug, p.fight.Now.NextSunrise())
-}
-
-// Purge undoes all that poison has done to someone who is alive, unless another harm has come on top of it (p. 13).
-func Purge(fight *table.Fight, who *table.Combatant) table.Account {
-	p := admit(fight, who, nil)
-	for _, ailment := range Ailments(who) {
-		if _, isPoison := Poisons.Get(p.Homebrew, ailment); isPoison {
-			p.cureNow(ailment)
-		}
-	}
-	if p.Lifeless() {
-		return p.account
-	}
-	if p.Fall != nil && p.Fall.Bloodless {
-		p.Fall = nil
-	}
-	if before := p.Unpoisoned; before != "" {
-		if p.Condition.WorseThan(before) {
-			p.Condition = before
-		}
-		if p.Condition == sheet.Healthy {
-			p.heal()
-		}
-		p.Unpoisoned, p.Down = "", p.Fall != nil || p.Unfit() != ""
-		p.say("is %s again", p.state())
-	}
-	return p.account
 }

@@ -20,7 +20,7 @@ import (
 
 // act does each thing that the use has.
 func (u *use) act() error {
-	if u.Teacher > 0 && u.For != "" {
+	if u.isLesson() {
 		return u.lesson()
 	}
 	for _, part := range []struct {
@@ -41,6 +41,8 @@ func (u *use) act() error {
 	}
 	return nil
 }
+
+func (u *use) isLesson() bool { return u.Teacher > 0 && u.For != "" }
 
 func (u *Use) lingers() bool {
 	return len(u.Modifiers)+len(u.Each) > 0 || u.Of != "" || (u.Lasts != "" && len(u.Spells) == 0 && !u.Stores)
@@ -64,6 +66,12 @@ func (u *use) linger() error {
 		effect.Note = strings.TrimSpace(fmt.Sprintf("%s came to %d. %s", u.Amount, amount, u.Note))
 	}
 	effect.Modifiers = scaled(u.Use.Modifiers, u.Each, amount)
+	if u.Group != "" {
+		effect.Magic.Points = u.Effect
+	}
+	if effect.Modifiers.Has(health.Sleepless) {
+		u.Add(health.Rouse(u.Fight, u.subject))
+	}
 	if u.Of != "" {
 		pick := AllTables(u.sheet.Homebrew).Pick(u.Of, 0, u.Source)
 		effect.Note = strings.TrimSpace(fmt.Sprintf("%s: %s. %s", pick.Way(), pick.Name, effect.Note))
@@ -116,7 +124,7 @@ func (u *use) coat(toxin health.Toxin) error {
 		return refusal.Newf("%s carries no weapon for %s. Take one up with /purse equip.", u.subject.Name, toxin.Name)
 	}
 	effect := table.Effect{Name: weapon.Name + " coated with " + toxin.Name, EndsOn: []string{table.Wounds}}
-	effect.Modifiers = slices.Clone(toxin.Modifiers)
+	effect.Modifiers = toxin.Terms()
 	sheet.Of(u.subject).Confine(&effect, weapon)
 	return u.leave(effect)
 }

@@ -40,18 +40,20 @@ func (u *use) castAll() (last error) {
 	return last
 }
 
-// dispossess sets its user's Power against a foe who is named, or else against a possessor. No foe gets the Dread (p. 12).
+// dispossess sets its drinker's Power against a foe who is named, or else against a possessor. No foe gets the Dread (p. 12).
 func (u *use) dispossess() {
 	isFoe := u.subject.Side != u.User.Side
+	drinker := u.subject
+	if isFoe {
+		drinker = u.User
+	}
 	for _, name := range u.Spells {
 		if spell, _ := spells.Shelf.Get(u.sheet.Homebrew, name); spell.IsHostile() == isFoe {
 			// Dread is of use even where the spell is of none.
-			_ = u.cast(spell, cmp.Or(u.Skill, u.sheet.Characteristics[table.Power]))
+			_ = u.cast(spell, cmp.Or(u.Skill, sheet.Of(drinker).Characteristics[table.Power]))
 		}
 	}
-	if isFoe {
-		u.subject = u.User
-	}
+	u.subject = drinker
 }
 
 // cast rolls at a skill or, with none, lets the spell take hold as if cast by whoever stored it, or with its user's Power.

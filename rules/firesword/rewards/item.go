@@ -83,7 +83,8 @@ type Use struct {
 	EndsOn    []string        `toml:"ends_on,omitempty"`
 	Of        string          `toml:"of,omitempty"`
 	Note      string          `toml:"note,omitempty"`
-	// Of a Group only the latest counts, and only one can wait for an event. Again is what a second dose does, if not renew the first.
+	// Of a Group only the latest of the greatest Effect counts, and only one can wait for an event.
+	// Again is what a second dose does, if not renew the first.
 	Group string `toml:"group,omitempty"`
 	Again Repeat `toml:"again,omitempty"`
 	// Results has further modifiers for the rows of Of.

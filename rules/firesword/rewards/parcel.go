@@ -106,7 +106,7 @@ func (p Parcel) HandTo(r *sheet.Rite, who *table.Combatant) error {
 		r.Say("It does nothing until it is attuned, in a night's spirit combat: /item use %s", p.Name)
 	}
 	if kind.Prayer > 0 {
-		p.Deity = s.Membership("").Deity
+		p.Deity = cmp.Or(p.Subject, s.Membership("").Deity)
 	}
 	if err := p.arm(r, who, kind.Weapon); err != nil {
 		return err

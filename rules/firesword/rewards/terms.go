@@ -63,7 +63,7 @@ func (u *use) wait() error {
 
 // prepare spends the time that a use takes, and calls out the spirit that it needs.
 func (u *use) prepare() error {
-	if span, err := table.ParseSpan(u.Takes); u.Takes != "" && err == nil {
+	if span, err := table.ParseSpan(u.Takes); u.Takes != "" && err == nil && !u.isLesson() {
 		if err := ritual.Undisturbed(u.User); err != nil {
 			return err
 		}

@@ -85,7 +85,7 @@ func (u *use) perform() error {
 		return u.chooseTraining()
 	case u.kind.Use == nil && u.item.Lent.Spirit != "":
 		return refusal.Newf("Its spirit does the work: see /spirit show, /spirit use and /spirit combat.")
-	case u.kind.Prayer > 0 && u.item.Deity != s.Membership("").Deity:
+	case u.kind.Prayer > 0 && u.item.Subject == "" && u.item.Deity != s.Membership("").Deity:
 		u.item.Deity = s.Membership("").Deity
 		r.Announce("%s dedicates %s", h.User.Name, u.item)
 		return nil

@@ -24,7 +24,7 @@ type Health struct {
 	// MendsAt is how long after each sunrise one who is Mending gains a level.
 	MendsAt table.GameTime `json:"mends_at,omitempty" toml:"mends_at,omitempty"`
 	Courses []Course       `json:"courses,omitempty" toml:"courses,omitempty"`
-	// Unpoisoned is the condition from which poison alone has brought them down, and to which an antidote restores them.
+	// Unpoisoned is the condition that they would be in but for poison, and to which an antidote restores them.
 	Unpoisoned Condition `json:"unpoisoned,omitempty" toml:"unpoisoned,omitempty"`
 	// Death with the condition still Dying waits for the GM to confirm it.
 	Death *Death `json:"death,omitempty" toml:"death,omitempty"`
@@ -32,8 +32,9 @@ type Health struct {
 
 // A Fall is an injury still to be rolled.
 type Fall struct {
-	// Lethality is what the blow adds to the roll.
+	// Lethality is what the blow adds to the roll, and Venom how much of that an antidote takes away.
 	Lethality int `json:"lethality,omitempty" toml:"lethality,omitempty"`
+	Venom     int `json:"venom,omitempty" toml:"venom,omitempty"`
 	// Bloodless brings no disability and no flesh rot.
 	Bloodless bool `json:"bloodless,omitempty" toml:"bloodless,omitempty"`
 }
@@ -120,7 +121,7 @@ func (s *Sheet) checkHealth() error {
 		return refusal.Newf("recovery must be fresh, assigned or mending, or left out.")
 	case s.MendsAt < 0 || s.MendsAt >= table.Day:
 		return refusal.Newf("mends_at must be less than a day, and not negative.")
-	case s.Fall != nil && (s.Fall.Lethality > table.MaxLevel || s.Fall.Lethality < -table.MaxLevel):
+	case s.Fall != nil && max(s.Fall.Lethality, -s.Fall.Lethality, s.Fall.Venom, -s.Fall.Venom) > table.MaxLevel:
 		return refusal.Newf("The lethality of a fall must be within %d of 0.", table.MaxLevel)
 	case s.Unpoisoned != "" && !slices.Contains(bestFirst, s.Unpoisoned):
 		return refusal.Newf("unpoisoned must be a condition, or left out.")

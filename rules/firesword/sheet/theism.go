@@ -135,12 +135,18 @@ func (s *Sheet) ReadyFrom(deity, name string) []int {
 func (s *Sheet) Prayers(deity string) int {
 	points := len(s.ReadyFrom(deity, spells.Prayer))
 	for _, item := range s.Items {
-		if names.Same(item.Deity, deity) {
+		if s.burnsFor(item, deity) {
 			points += item.Prayer
 		}
 		points += len(item.storedPrayers(deity))
 	}
 	return points
+}
+
+// burnsFor is true of a deity's prayer stick, and of incense that was found with no deity named, for any of its bearer's (p. 148).
+func (s *Sheet) burnsFor(item Item, deity string) bool {
+	isForAny := item.Kind != "" && item.Subject == ""
+	return item.Prayer > 0 && (names.Same(item.Deity, deity) || (isForAny && s.Membership(deity).Initiated()))
 }
 
 func (s *Sheet) AffordPrayer(deity string, points int) error {
@@ -164,7 +170,7 @@ func (s *Sheet) SpendPrayer(deity string, points int) error {
 			s.Items[ring].Unstore(s.Items[ring].storedPrayers(deity)[0])
 			continue
 		}
-		at := slices.IndexFunc(s.Items, func(item Item) bool { return item.Prayer > 0 && names.Same(item.Deity, deity) })
+		at := slices.IndexFunc(s.Items, func(item Item) bool { return s.burnsFor(item, deity) })
 		s.Items[at].Prayer--
 		if s.Items[at].Prayer == 0 {
 			s.TakeItems(at, 1)

@@ -46,11 +46,11 @@ func Known(ability table.Ability) int { return ability.Level + ability.Modifiers
 // Outcomes returns what the skills' own entries make of a roll. Opposed is zero if nothing opposed it.
 func Outcomes(roll table.Roll, opposed table.Ability) (found []table.Outcome) {
 	if roll.Ability.Characteristic && roll.Modifiers.Has(Sure) {
-		found = append(found, table.Outcome{Spends: table.Luck})
+		found = append(found, table.Outcome{Spends: table.Luck, Regardless: true})
 	}
 	skill := table.BaseSkill(roll.Ability.Name)
 	if roll.Modifiers.Has(Fleeting) {
-		found = append(found, table.Outcome{Spends: skill})
+		found = append(found, table.Outcome{Spends: skill, Regardless: true})
 	}
 	if roll.Modifiers.Has(Brief) {
 		found = append(found, table.Outcome{Spends: Rolls})

@@ -96,6 +96,9 @@ func Maintain(r *sheet.Rite, who *table.Combatant, u Upkeep) error {
 			r.Say("It has been dispelled, and stays down %s.", held.Until)
 		}
 	}
+	if u.Spell.Slows {
+		r.Say("%s ages %s.", u.On.Name, Aging(table.Expiry{Time: r.Now + table.Month}, r.Now))
+	}
 	r.Refer(u.Spell.Heading())
 	r.Figured(who, "", quote.String())
 	r.Figured(who, "", PoolOf(s, r.Now).String())

@@ -57,6 +57,8 @@ type Contest struct {
 	SightPoints int  `toml:"sight_points,omitempty"`
 	// SightAbove is the intensity that such a spell must exceed, if it is sorcery (p. 71).
 	SightAbove int `toml:"sight_above,omitempty"`
+	// AnySight lets Soul Sight and its like serve as that sight.
+	AnySight bool `toml:"any_sight,omitempty"`
 	// Attacks makes the spell's roll a casting, which the challenger resists, and which does nothing if it fails (p. 77).
 	Attacks bool `toml:"attacks,omitempty"`
 	// Repels has a loser in a fight make for the edge of what the spell covers (p. 77).

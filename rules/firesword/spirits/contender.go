@@ -13,6 +13,9 @@ import (
 // Tag is on every roll in spirit combat.
 const Tag = "spirit combat"
 
+// defenceTag is on those that meet an attack.
+const defenceTag = "defending"
+
 const (
 	// OnDominance adds to the dominance that the bearer inflicts, and OnDefeat to their die against it (p. 36).
 	OnDominance table.Aspect = "dominance"
@@ -95,6 +98,9 @@ type means struct {
 // means lists Power, Spirit Combat and the Power of a fetch, of which the best result counts (pp. 36, 40).
 func (c *contender) means(foe *contender, defending bool) []means {
 	own, tags, first := c.sheet(), []string{Tag, foe.kind().Tag}, power
+	if defending {
+		tags = append(tags, defenceTag)
+	}
 	if defending && c.hasBody() && foe.kind().Has(kinds.Bodily) {
 		first = table.Constitution.Name()
 	}

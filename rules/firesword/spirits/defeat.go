@@ -59,7 +59,8 @@ func fateAt(face int) fate {
 
 // drawFate lets Death Resistance meet the row that kills (p. 61).
 func (b *bout) drawFate(loser *contender) int {
-	face := b.source.Roll(effectsDie)
+	draw := func() int { return b.source.Roll(effectsDie) }
+	face, _, _ := table.Twice(loser.sheet().Modifiers(Tag), draw, func(one, other int) bool { return one < other })
 	if fateAt(face).harm != death || !loser.embodied() {
 		return face
 	}

@@ -123,9 +123,9 @@ func (d *duel) best(all []means, doing string) (best table.Roll) {
 }
 
 func (d *duel) dominate(attacker, defender *contender) {
-	dominance, figures := d.draw(attacker.dominanceDie(), attacker.sheet().Modifiers(Tag).Of(OnDominance))
+	dominance, figures := d.draw(attacker.dominanceDie(), attacker.sheet().Modifiers(Tag), OnDominance)
 	d.steps.Figured(attacker.Combatant, attacker.Name+" gains dominance", figures)
-	stand, figures := d.draw(defender.defeatDie(), defender.sheet().Modifiers(Tag).Of(OnDefeat))
+	stand, figures := d.draw(defender.defeatDie(), defender.sheet().Modifiers(Tag), OnDefeat)
 	defender.pressed = true
 	if stand > dominance {
 		d.steps.Figured(defender.Combatant, defender.Name+" holds out", figures)
@@ -136,10 +136,13 @@ func (d *duel) dominate(attacker, defender *contender) {
 	d.dominance, d.marginal = dominance, stand == dominance
 }
 
-func (d *duel) draw(sides int, bonuses table.Modifiers) (total int, figures string) {
-	total = d.source.Roll(sides)
+func (d *duel) draw(sides int, modifiers table.Modifiers, adds table.Aspect) (total int, figures string) {
+	total, other, rule := table.Twice(modifiers, func() int { return d.source.Roll(sides) }, func(a, b int) bool { return a > b })
 	figures = fmt.Sprintf("d%d %d", sides, total)
-	for _, bonus := range bonuses {
+	if rule != nil {
+		figures += fmt.Sprintf(" and not %d (%s)", other, rule.Name)
+	}
+	for _, bonus := range modifiers.Of(adds) {
 		total += bonus.Amount
 		figures += fmt.Sprintf(" %+d (%s)", bonus.Amount, bonus.Name)
 	}

@@ -1,6 +1,8 @@
 package cult
 
 import (
+	"slices"
+
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/option"
 	"lawspeaker/commands/internal/scene"
@@ -61,6 +63,25 @@ func notice(a *act, caster *table.Combatant) error {
 			return err
 		}
 	}
+	if points == 0 {
+		points = pointsUp(caster, spell.Name)
+	}
 	casting.Notice(a.Rite, caster, spell, max(points, spell.Least()), scanning)
+	if slices.Contains(lastingSights, spell.Name) {
+		a.AskGM("That is for its casting. What %s makes goes on showing for as long as it lasts, and takes no roll to see.", spell.Name)
+	}
 	return nil
+}
+
+// lastingSights are the spells that The World of Magic gives a continuing visible effect.
+var lastingSights = []string{"Darkwall", "Firearrow", "Fireblade", "Lantern", "Light", "Lightwall", "Shimmer"}
+
+// pointsUp is the size of the largest casting of a spell that someone bears.
+func pointsUp(bearer *table.Combatant, spell string) (points int) {
+	for _, effect := range *bearer.Effects() {
+		if effect.Magic.Spell == spell {
+			points = max(points, effect.Magic.Points)
+		}
+	}
+	return points
 }

@@ -10,6 +10,7 @@ import (
 	"lawspeaker/commands/runequest/internal/worship"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/relics"
+	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -17,7 +18,7 @@ import (
 
 var (
 	sortOption     = option.Required(option.OneOf("effect", "Which enchantment", table.WordsOf(relics.Sorts...)...))
-	workOption     = &commands.Option{Name: "item", Description: "Its name", Required: true}
+	workOption     = &commands.Option{Name: "item", Description: "Its name, or Harsk's chest", Required: true}
 	powerOption    = option.Number("power", "The POW to put in, before conditions", 1, spells.MaxPoints)
 	subjectOption  = option.Suggested("spell", "A matrix's spell, or the metal", worship.KnownOption.Suggest)
 	termsOption    = &commands.Option{Name: "conditions", Description: "Such as users Humakt"}
@@ -51,6 +52,9 @@ func enchant(a *act) (err error) {
 	if err != nil {
 		return err
 	}
+	if work.Sort == relics.Armoring {
+		work.Owner, work.Item = ownerOf(a, work.Item)
+	}
 	switch {
 	case work.Sort == relics.Restriction:
 		work.Power = 0
@@ -58,4 +62,17 @@ func enchant(a *act) (err error) {
 		work.Power = cmp.Or(work.Power, 1)
 	}
 	return relics.Enchant(a.Rite, work, a.Number(ceremonyOption, 0))
+}
+
+// ownerOf reads "Harsk's chest". The owner is nil for an item that is not someone's weapon, armor or hit location.
+func ownerOf(a *act, item string) (owner *table.Combatant, object string) {
+	name, object, isOwned := strings.Cut(strings.ReplaceAll(item, "’", "'"), "'s ")
+	if !isOwned {
+		return nil, item
+	}
+	owner, err := a.Scene.Find(name)
+	if err != nil || !relics.TakesArmoring(sheet.Of(owner), object) {
+		return nil, item
+	}
+	return owner, object
 }

@@ -102,6 +102,9 @@ func cultNamed(a *act, option *commands.Option) (cults.Cult, error) {
 func spellToLearn(a *act) (spell spells.Spell, points int, err error) {
 	spell, points, err = worship.Spell(a, learnedOption, taught(a.Sheet)...)
 	typed, _ := spells.CutPoints(a.Text(learnedOption))
+	if namesake, has := taughtNamesake(a.Sheet, spell); has && names.Same(typed, spell.Name) {
+		return namesake, points, err
+	}
 	written, _ := spells.Match(a.Homebrew, typed, spells.Repertoire{Book: spells.Divine}, spells.Repertoire{Book: spells.Battle})
 	switch {
 	case err != nil || written.Subject == "" || written.Base != spell.Base || written.Name == spell.Name:
@@ -111,6 +114,16 @@ func spellToLearn(a *act) (spell spells.Spell, points int, err error) {
 	default:
 		return spell, points, &names.Doubt{Kind: "spell", Name: typed, Likely: []string{spell.Name}}
 	}
+}
+
+// taughtNamesake is the cult magic that shares its name with another cult's divine spell, as Detect Silver does.
+func taughtNamesake(s *sheet.Sheet, spell spells.Spell) (spells.Spell, bool) {
+	namesake, listed := spells.Battle.Named(s.Homebrew, spell.Name)
+	if !listed || !spell.Undescribed || spell.Kind != spells.Divine.Kind {
+		return namesake, false
+	}
+	lists := taught(s)
+	return namesake, !slices.Contains(lists[0].Known, spell.Name) && namesake.Among(s.Homebrew, spells.Battle, lists[1].Known)
 }
 
 func learn(a *act) error {

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/commands/internal/scene"
 	"lawspeaker/commands/runequest/internal/magician"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/runequest/spirits"
@@ -54,7 +55,9 @@ func possess(a *act, host *table.Combatant) error {
 	if !a.Sheet.IsSpirit() {
 		return refusal.Newf("%s is no spirit. Name one, as in spirit:Ghost power:14", a.Who.Name)
 	}
-	account, err := spirits.Enter(a.Who, host, a.Flag(covertOption, a.Sheet.Kind().Covert), a.Source)
+	// One with no sheet is known only by its name.
+	namesake, _ := creatures.Shelf.Named(a.Homebrew, a.Who.Name)
+	account, err := spirits.Enter(a.Who, host, a.Flag(covertOption, a.Sheet.Kind().Covert || namesake.Covert), a.Source)
 	a.Add(account)
 	if a.Who.ID != 0 && a.Who.Character == nil {
 		a.Scene.Dismiss(a.Who)

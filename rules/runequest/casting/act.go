@@ -54,6 +54,7 @@ func (p *Plan) cast(source dice.Source) table.Cast {
 		a.Roll = core.Roll(*p.Ability, p.Modifiers, source)
 		a.Rolled(p.Caster, a.Roll)
 	}
+	p.Sheet.Forget(renewal(p.Spell.Name, p.Intensity))
 	cost := a.pay()
 	switch {
 	case !a.Roll.Succeeded():

@@ -59,6 +59,9 @@ func (a *Act) Bear(target *table.Combatant, outcome spells.Outcome) {
 	if effect.Modifiers.Has(core.Helpless) && outcome.Trial == nil {
 		a.Ends(target, target.Effects().Notice(core.Senseless))
 	}
+	if spell.Hostile && spell.Is(spells.Mind) && target != a.Caster && !effect.Modifiers.Has(core.Helpless) {
+		a.Add(harm.Disturb(target, a.effectDice()))
+	}
 	if effect.Modifiers.Has(core.Stamina) {
 		a.Add(harm.Tire(target, 0))
 	}

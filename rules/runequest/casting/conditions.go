@@ -155,7 +155,7 @@ func HasMark(who *table.Combatant, wanted []string) bool {
 
 func marksOf(who *table.Combatant) []string {
 	s := sheet.Of(who)
-	marks := append(s.Nature(), strings.Fields(s.Species)...)
+	marks := slices.Concat(s.Nature(), strings.Fields(s.Species), s.Kind().Also)
 	if s.Species == "" && (who.Character == nil || who.Character.NPC) {
 		// The kind of a creature that the GM made up is known only from its name.
 		kind := strings.TrimRight(cmp.Or(s.Name, who.Name), " 0123456789")

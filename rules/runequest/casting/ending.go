@@ -40,10 +40,17 @@ func lapse(who *table.Combatant, effect table.Effect) table.Account {
 	if own, changed := effect.Modifiers.Find(OwnShape); changed {
 		s.Reshape(own.Name)
 	}
-	if effect.Modifiers.Has(spells.Absorption) && s.MagicPoints() > s.RestedPoints() {
+	if effect.Modifiers.Has(spells.Absorption) && s.MagicPoints() > s.RestedPoints() && !absorbsAfter(s, effect) {
 		return Drain(who, s.MagicPoints()-s.RestedPoints())
 	}
 	return harm.Outlast(who, effect)
+}
+
+// absorbsAfter reports another Absorption, which goes on holding the magic points when this one has ended.
+func absorbsAfter(s *sheet.Sheet, ended table.Effect) bool {
+	return slices.ContainsFunc(s.Effects, func(other table.Effect) bool {
+		return other.Modifiers.Has(spells.Absorption) && (!s.Bears(ended.Name) || other.Until.Time > ended.Until.Time)
+	})
 }
 
 // sustain makes an active spell take one of its caster's actions, and end if they are distracted.

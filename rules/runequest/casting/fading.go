@@ -1,13 +1,16 @@
 package casting
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -25,12 +28,18 @@ var Endings = table.Hooks{
 	},
 	TimePasses: func(fight *table.Fight, who *table.Combatant, _ table.GameTime, _ dice.Source) (account table.Account) {
 		s := sheet.Of(who)
-		s.Dates = slices.DeleteFunc(s.Dates, func(date sheet.Date) bool { return strings.HasPrefix(date.Event, ranOut) })
-		for _, spell := range activeSpells(s) {
-			if spell.Until.Time == fight.Now && spell.Magic.Points > 0 {
-				s.Note(renewal(spell.Magic.Spell, spell.Magic.Points), fight.Now)
-				account.Figured(who, who.Name+" can cast "+spell.Magic.Spell+" again at once, with no roll.", "")
+		s.Dates = slices.DeleteFunc(s.Dates, func(date sheet.Date) bool {
+			return strings.HasPrefix(date.Event, ranOut) && date.At != fight.Now
+		})
+		for _, spell := range s.Effects {
+			isActive := harm.NeedsConcentration(spell) || spell.Modifiers.Has(spells.Sustained)
+			if !isActive || spell.Until.Time != fight.Now || spell.Magic.Points == 0 {
+				continue
 			}
+			isCaster := func(other *table.Combatant) bool { return other.Name == spell.Magic.Caster }
+			caster := cmp.Or(table.FirstAmong(fight.Around(), isCaster), who)
+			sheet.Of(caster).Note(renewal(spell.Magic.Spell, spell.Magic.Points), fight.Now)
+			account.Figured(caster, caster.Name+" can cast "+spell.Magic.Spell+" again at once, with no roll.", "")
 		}
 		return account
 	},

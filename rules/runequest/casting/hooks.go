@@ -29,7 +29,7 @@ var Hooks = table.Hooks{
 		for _, effect := range *who.Effects() {
 			if effect.Until.Passed(fight.Now) {
 				account = slices.Concat(account, lapse(who, effect), regrow(who, effect))
-			} else if slices.Contains(effect.EndsOn, core.Senseless) && fight.Now-since >= table.Hour {
+			} else if needsWakefulness(effect) && fight.Now-since >= table.Hour {
 				account.Figured(who, "", who.Name+"'s "+effect.Name+" holds only if they stayed awake. If not: /magic end")
 			}
 		}
@@ -37,6 +37,11 @@ var Hooks = table.Hooks{
 		paidTo, upkeep := payForTasks(who, since, fight.Now)
 		return slices.Concat(account, upkeep, refresh(who, fight.Now-paidTo))
 	},
+}
+
+// needsWakefulness is false of a long ritual, which leaves room for some sleep.
+func needsWakefulness(effect table.Effect) bool {
+	return slices.Contains(effect.EndsOn, core.Senseless) && !slices.Contains(effect.EndsOn, core.Interrupted)
 }
 
 // DailyPoints is how many magic points return to someone in a day.

@@ -18,7 +18,9 @@ func Able(who *table.Combatant) error {
 }
 
 // Undisturbed is Able for what takes hours or days.
-func Undisturbed(who *table.Combatant) error { return cmp.Or(who.AtPeace(), Able(who)) }
+func Undisturbed(who *table.Combatant) error {
+	return cmp.Or(who.AtPeace(), Able(who), sheet.Of(who).CheckAttention())
+}
 
 // Roll makes a roll with the rite's modifiers, and tells it.
 func Roll(r *sheet.Rite, ability table.Ability) table.Roll { return Try(r, "", ability, r.Modifiers) }

@@ -112,7 +112,8 @@ func (r Rules) Preview(fight *table.Fight, invocation table.Invocation) (table.P
 		return table.Preview{}, err
 	}
 	preview := table.Preview{
-		Spell: r.spelling(p, invocation.Spell), At: p.Targets(), Lines: p.Lines, Priced: p.Priced, Swift: p.Unhindered, Ranks: p.Ranks,
+		Spell: r.spelling(p, invocation.Spell), At: p.Targets(), Lines: p.Lines, Priced: p.Priced, Ranks: p.Ranks,
+		Swift: p.Unhindered || p.hasJustRunOut(),
 		When:  fmt.Sprintf("at strike rank %d", p.Ranks),
 		Skill: core.Percentile, Cost: p.Cost, Purse: p.purse(), Points: p.Intensity, Limit: p.Limit, Stock: p.stock(),
 	}

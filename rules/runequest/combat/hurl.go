@@ -28,16 +28,20 @@ func (f fighter) deliveries(target *table.Combatant) []delivery {
 }
 
 // Hurl rolls the likeliest way of hitting someone with a stone that has only to touch them, and then any defence.
-func Hurl(fight *table.Fight, by, target *table.Combatant, source dice.Source) (account table.Account, hit bool) {
+// The level is that of the attack, or a failure if it was avoided.
+func Hurl(fight *table.Fight, by, target *table.Combatant, source dice.Source) (account table.Account, level table.Level) {
 	way := slices.MaxFunc(fighterOf(by).deliveries(target), func(a, b delivery) int { return core.CompareChances(a.ability, b.ability) })
 	roll := core.Roll(way.ability, nil, source)
 	account = append(account, table.Step{Who: by, Text: "To hit", Roll: &roll})
 	if !roll.Succeeded() || !target.InFight() {
-		return account, roll.Succeeded()
+		return account, roll.Level
 	}
 	defence, avoided := fighterOf(target).avoid(fight, way.weapon, roll.Level, source)
 	if defence != nil {
 		account = append(account, table.Step{Who: target, Text: target.Name + " defends", Roll: defence})
 	}
-	return account, !avoided
+	if avoided {
+		return account, table.Failure
+	}
+	return account, roll.Level
 }

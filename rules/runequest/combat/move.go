@@ -2,8 +2,11 @@ package combat
 
 import (
 	"fmt"
+	"slices"
 
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creatures"
+	"lawspeaker/rules/runequest/dragon"
 	"lawspeaker/rules/runequest/traditions"
 	"lawspeaker/rules/table"
 )
@@ -15,6 +18,8 @@ type walker struct {
 	stride, from int
 	// reach is how near the target they must come.
 	reach int
+	// flight is the stride after the first, on wings that sprout on strike rank 1. It is 0 without those.
+	flight int
 }
 
 // move plays out the round's movement rank by rank, so that two who charge each other meet halfway.
@@ -48,6 +53,10 @@ func walkersIn(fight *table.Fight, walkers []walker) []walker {
 			continue
 		}
 		w := walker{fighter: f, stride: stride + f.movePenalty(), from: f.Position}
+		sprouts := func(c pending) bool { return c.Dragon == creatures.SproutWings }
+		if slices.ContainsFunc(f.Pending, sprouts) && !f.sheet.Bears(creatures.SproutWings) {
+			w.flight = dragon.WingSpeed*stride + f.movePenalty()
+		}
 		if f.blowsWanted(fight) > 0 && f.stance().ready {
 			w.target, w.reach = fight.TargetOf(f.Combatant), f.reach(f.stance().weapon)
 		}
@@ -74,6 +83,9 @@ func (f fighter) movePenalty() (paces int) {
 func (w walker) isTorpid() bool { return w.sheet.Modifiers().Has(core.Torpid) }
 
 func (w walker) step() (moved bool) {
+	if w.flight > 0 && w.Round.Walked > 0 {
+		w.stride = w.flight
+	}
 	paces := -w.Side.Ahead() * w.stride
 	if w.target != nil {
 		paces = min(w.stride, w.Gap(w.target)-w.reach)

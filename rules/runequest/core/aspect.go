@@ -99,6 +99,8 @@ const (
 	Distracted = "distracted"
 	// Jolted befalls whoever takes a hit that does no damage, and fails a concentration roll.
 	Jolted = "jolted"
+	// Interrupted befalls whoever is in spirit combat, or whose mind a hostile spell takes hold of.
+	Interrupted = "interrupted"
 	// Hurt befalls whoever takes damage.
 	Hurt = "hurt"
 	// Senseless befalls whoever is put to sleep, knocked out or killed.

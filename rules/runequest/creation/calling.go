@@ -86,7 +86,7 @@ func (d *Draft) chooseCalling() (err error) {
 // chooseCult makes an initiate of anyone but a sorcerer or a shaman, who join only by choice or by their tradition.
 func (d *Draft) chooseCult() (err error) {
 	query := cmp.Or(d.choices.Cult, d.Tradition.Cult)
-	if query == "" && d.Calling() == Theism && len(d.Culture.Cults) > 0 && len(d.Species.Dragon) == 0 {
+	if query == "" && d.Calling() == Theism && len(d.Culture.Cults) > 0 && len(d.Species.Dragon) == 0 && !d.Species.Whole(d.own).Servile {
 		query = d.Cults()[0].Name
 	}
 	if table.IsBlank(query) {

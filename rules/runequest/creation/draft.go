@@ -155,6 +155,7 @@ func (d *Draft) chooseBackground() (err error) {
 	if d.Species.Name != creatures.Human {
 		d.Sheet.Species = d.Species.Name
 	}
+	d.Sheet.Sex = d.Species.Sex
 	d.Sheet.Culture, d.Sheet.Occupation = d.Culture.Name, d.Occupation.Name
 	return nil
 }

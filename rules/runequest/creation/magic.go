@@ -19,6 +19,9 @@ import (
 // usualSpells is how many different spells share a character's points, unless they choose otherwise.
 const usualSpells = 3
 
+// servantsPoints are enough for the spell or two that a master has a servant taught.
+const servantsPoints = 2
+
 // apprenticeArts are the manipulations that nearly every school teaches first.
 var apprenticeArts = []manipulation.Art{manipulation.Intensity, manipulation.Range, manipulation.Duration}
 
@@ -46,8 +49,12 @@ func (d *Draft) learnMagic() (err error) {
 			s.Battle = append(s.Battle, sheet.Holding{Name: spell.Name, Points: max(points, spell.Least())})
 		}
 	}
+	points := min(d.Occupation.BattleMagic, battle.Memory(s)-s.Battle.Total())
+	if d.Species.Whole(d.own).Servile && d.Cult.Name == "" {
+		points = min(points, servantsPoints)
+	}
 	d.Battle, err = d.learnSpells(d.choices.Battle, repertoire{
-		book: spells.Battle, limit: d.battleLimit, points: min(d.Occupation.BattleMagic, battle.Memory(s)-s.Battle.Total()),
+		book: spells.Battle, limit: d.battleLimit, points: points,
 		first: slices.Concat(d.Occupation.Spells, d.Tradition.Spells, d.Cult.Specialties),
 	})
 	if err != nil {

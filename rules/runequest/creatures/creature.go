@@ -93,6 +93,8 @@ type Creature struct {
 	// A Covert spirit hides in whoever it beats in spirit combat, who then bears its Haunting and is exposed to one of its Diseases.
 	Covert   bool            `toml:"covert,omitempty"`
 	Haunting table.Modifiers `toml:"haunting,omitempty"`
+	// Servile starts in no cult unless one is chosen, and then knows only a battle spell or two.
+	Servile bool `toml:"servile,omitempty"`
 	// Mount is for a creature that can be ridden.
 	Mount bool `toml:"mount,omitempty"`
 	// Contagion is the chance that a wound from it exposes the victim to one of its Diseases.

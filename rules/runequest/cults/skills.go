@@ -18,6 +18,8 @@ const SubstanceCraft = "Craft Substance"
 
 // substances are ours, since the draft lists no crafts.
 var substances = regexp.MustCompile(`(?i)^craft.*(substance|stone|rock|mason|sculpt|brick|clay|pott|glass|gem|jewel|bone|ivory|` +
+	`marble|granite|slate|flint|obsidian|basalt|jade|quartz|crystal|amber|coral|shell|horn|ceramic|porcelain|plaster|mortar|` +
+	`timber|oak|wicker|reed|paper|wax|hide|\bfur|felt|silk|linen|cotton|brass|pewter|` +
 	`wood|carpent|join|leather|tann|cloth|wool|weav|armor|smith|metal|alumin|bronze|copper|gold|iron|lead|silver|steel|\btin\b)`)
 
 // LoreSkill names the cult's own lore.
@@ -53,6 +55,9 @@ func Covers(listed, skill string) bool {
 	// Someone's plain Drive may be of the kind that a cult's Drive (Chariot) asks for.
 	case coversWeapon(listed, skill), names.Same(table.BaseSkill(listed), skill):
 		return true
+	// A swordbiter is a kind of mace.
+	case strings.HasPrefix(listed, "Sword ") && strings.Contains(folded, "swordbiter"):
+		return false
 	case len(words) > 1:
 		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(folded, names.Fold(word)) })
 	case names.Same(table.BaseSkill(skill), listed):

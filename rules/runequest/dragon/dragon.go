@@ -15,6 +15,9 @@ import (
 	"lawspeaker/rules/table"
 )
 
+// WingSpeed multiplies the MV of one who has sprouted wings.
+const WingSpeed = 3
+
 // Check refuses one of creatures.DragonEffects that cannot happen. Target is nil if none was named.
 func Check(user, target *table.Combatant, effect string) error {
 	s := sheet.Of(user)
@@ -49,7 +52,7 @@ func Work(user, target *table.Combatant, effect string, source dice.Source) (tab
 	case creatures.SproutWings:
 		s.Shed(effect)
 		move, _ := s.Move()
-		return change(user, effect, table.Modifier{Aspect: core.OnMove, Amount: min(2*move, table.MaxLevel)})
+		return change(user, effect, table.Modifier{Aspect: core.OnMove, Amount: min((WingSpeed-1)*move, table.MaxLevel)})
 	case creatures.SoulBlast:
 		return blast(user, target, source), nil
 	default:

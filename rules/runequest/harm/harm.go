@@ -129,12 +129,18 @@ func isPastSaving(s *sheet.Sheet) bool {
 }
 
 // distract costs someone who was hurt their spell under way and their active spells, unless they make INT × 3.
-func distract(victim *table.Combatant, source dice.Source) (account table.Account) {
+func distract(victim *table.Combatant, source dice.Source) table.Account {
 	s := sheet.Of(victim)
 	ended := s.Effects.Notice(core.Hurt)
 	if len(s.Effects) > 0 && (s.Dead || s.Incapacity() == "unconscious") {
 		ended = append(ended, s.Effects.Notice(core.Senseless)...)
 	}
+	return loseThread(victim, ended, source)
+}
+
+// loseThread makes that roll, and tells what it ends together with the effects that have ended already.
+func loseThread(victim *table.Combatant, ended []string, source dice.Source) (account table.Account) {
+	s := sheet.Of(victim)
 	busy := victim.Casting != nil || slices.ContainsFunc(s.Effects, NeedsConcentration)
 	if busy && !victim.Down() {
 		roll := core.Roll(Concentration(s), nil, source)

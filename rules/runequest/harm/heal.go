@@ -107,7 +107,7 @@ func Prognosis(who *table.Combatant) table.Prognosis {
 		return p
 	}
 	p.Notes = slices.Concat([]string{Left(s)}, Wounds(s), Visible(s), Illnesses(s))
-	if s.Damage() > 0 {
+	if s.Damage() > 0 && s.Dominator() == nil {
 		p.Notes = append(p.Notes, "heals in "+(table.Week-s.Rested).Span())
 	}
 	return p

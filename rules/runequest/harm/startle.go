@@ -22,6 +22,12 @@ func Startle(who *table.Combatant, source dice.Source) table.Account {
 	return concentrateAgainst(who, core.Distracted, source)
 }
 
+// Disturb follows an assault on someone's mind or spirit, which tests their concentration as a wound does.
+func Disturb(who *table.Combatant, source dice.Source) (account table.Account) {
+	account.Ends(who, who.Effects().Notice(core.Interrupted))
+	return append(account, loseThread(who, nil, source)...)
+}
+
 // jolt follows a hit that did no damage. It tests only someone at a task, and not if they parried it.
 func jolt(who *table.Combatant, hit Hit, source dice.Source) table.Account {
 	if hit.Parried || hit.Location == core.General {

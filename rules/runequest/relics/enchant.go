@@ -33,6 +33,8 @@ const encPerPower = 10
 type Work struct {
 	Sort Sort
 	Item string
+	// Owner has the weapon, armor or hit location of an armoring. It is nil for the enchanter's own.
+	Owner *table.Combatant
 	// Power is what goes into the enchantment itself, before its terms.
 	Power int
 	// Subject is the metal, and Spell what a matrix is to hold.
@@ -91,7 +93,12 @@ func Enchant(r *sheet.Rite, w Work, ceremony int) error {
 	if reason := r.Sheet.Forbidding(core.Casting); reason != "" {
 		return refusal.Newf("%s keeps %s from casting an enchantment.", reason, r.Who.Name)
 	}
-	err := cmp.Or(casting.Undisturbed(r.Who), w.Check(r.Sheet), table.Afford(r.Who, w.Cost()), casting.CheckCeremony(r.Who, ceremony))
+	owner := cmp.Or(w.Owner, r.Who)
+	if owner != r.Who && !r.ByGM {
+		return refusal.Newf("That cuts runes into what is %s's. If they are willing, the GM can cast it for %s.", owner.Name, r.Who.Name)
+	}
+	err := cmp.Or(casting.Undisturbed(r.Who), w.Check(sheet.Of(owner)), table.Afford(r.Who, w.Cost()),
+		casting.CheckCeremony(r.Who, ceremony))
 	if err != nil {
 		return err
 	}
@@ -110,7 +117,7 @@ func Enchant(r *sheet.Rite, w Work, ceremony int) error {
 		return r.Fail("%s fails to enchant %s.", r.Who.Name, w.Item)
 	}
 	r.Sheet.EnchantedPower += w.Cost()
-	account, err := Make(r.Who, w, r.Source)
+	account, err := Make(owner, w, r.Source)
 	r.Add(account)
 	if w.Sort != Restriction {
 		ritual, _ := spells.Divine.Get(r.Sheet.Homebrew, w.rituals()[0])
@@ -133,7 +140,8 @@ func (w Work) Check(s *sheet.Sheet) error {
 	case old != nil && !s.MayUse(*old):
 		return refusal.Newf("Only someone who can use %s can add to it.", old.Name)
 	case w.Sort == Armoring && len(s.LocationsUnder(w.Item)) > 1:
-		return refusal.Newf("One armoring covers one hit location, and %s covers several. Name one of them: item:chest", w.Item)
+		return refusal.Newf("One armoring covers one hit location, and %s covers several. Name one of them: item:%[1]s %s",
+			w.Item, s.LocationsUnder(w.Item)[0])
 	case w.Sort == Metal && isOfOtherMetal(s, w.Item, w.Subject):
 		return refusal.Newf("%s is of another metal. Enchant %s works only on its own.", w.Item, w.Subject)
 	case w.Sort == Metal && w.weight(s) > encPerPower*w.Power:

@@ -56,6 +56,9 @@ func part(r *sheet.Rite, relic sheet.Relic) (sheet.Relic, error) {
 	if !r.ByGM && (relic.Kind == sheet.AlliedSpirit || isFetter(relic)) {
 		return relic, refusal.Newf("Only the GM can part %s from %s.", r.Who.Name, relic.Name)
 	}
+	if err := checkSeparable(r.Sheet, relic); err != nil && !r.ByGM {
+		return relic, err
+	}
 	if !r.ByGM && r.Sheet.IsDiscorporate() {
 		return relic, refusal.Newf("%s is out of the body, and has left %s with it. /spirit return comes first.", r.Who.Name, relic.Name)
 	}
@@ -75,6 +78,9 @@ func part(r *sheet.Rite, relic sheet.Relic) (sheet.Relic, error) {
 
 // Hand is Receive straight from the giver, so that whatever is at work on the thing goes with it.
 func Hand(from *sheet.Sheet, to *table.Combatant, given ...sheet.Relic) error {
+	if err := checkSeparable(from, given[0]); err != nil {
+		return err
+	}
 	from.PassSpells(sheet.Of(to), given[0].Weapon)
 	if err := Receive(to, given...); err != nil {
 		return err

@@ -26,6 +26,9 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 		relic.Power, _ = table.Sum(fmt.Sprint(w.Power, "d4"), source)
 		relic.Name, relic.Kind, relic.Modifiers = "Armoring of "+w.Item, sheet.Armoring, armoring(s, w.Item, relic.Power)
 		relic.Object = w.Item
+		if armor, location := armorAt(s, w.Item); location != "" {
+			relic.Name, relic.Object, relic.Location = "Armoring of "+armor+" "+location, armor, location
+		}
 		if old := s.Relic(relic.Name); old != nil && old.Power >= relic.Power {
 			account.Figured(who, "The earlier armoring is at least as good.", fmt.Sprintf("%dd4: %d", w.Power, relic.Power))
 			return account, nil
@@ -33,7 +36,7 @@ func Make(who *table.Combatant, w Work, source dice.Source) (account table.Accou
 		s.Part(relic.Name)
 		if w.Area {
 			account.Say("Whoever steps in or out: /item use item:%s and a target.", relic.Name)
-		} else if len(relic.Modifiers) == 0 {
+		} else if !TakesArmoring(s, w.Item) {
 			account.AskGM("%s is no weapon, armor or hit location, so keep its %d more armor points in mind.", w.Item, relic.Power)
 		}
 	case Binding:

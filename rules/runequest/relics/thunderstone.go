@@ -39,14 +39,14 @@ func useThunderstone(r *sheet.Rite, stone *sheet.Relic, target *table.Combatant)
 	used := *stone
 	r.Sheet.Shed(crackling(used))
 	r.Sheet.Part(used.Name)
-	attack, hit := combat.Hurl(r.Fight, r.Who, target, r.Source)
+	attack, level := combat.Hurl(r.Fight, r.Who, target, r.Source)
 	r.Add(attack)
-	if !hit {
+	if level < table.Success {
 		r.Say("It misses %s, and is lost.", target.Name)
 		return nil
 	}
 	damage := harm.Damage(fmt.Sprintf("%dd6", used.Power), casting.Dice(used.Power, 6, r.Source))
-	r.Add(harm.Inflict(r.Who, target, used.Name, harm.Hit{Terms: damage}, r.Source))
+	r.Add(harm.Inflict(r.Who, target, used.Name, harm.Hit{Terms: damage, IgnoresArmor: level == table.Critical}, r.Source))
 	account, through := casting.Pierce(r.Who, target, thunderWeight*used.Power, r.Source)
 	r.Add(account)
 	if through {

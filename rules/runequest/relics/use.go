@@ -161,6 +161,11 @@ func consume(r *sheet.Rite, relic sheet.Relic, target *table.Combatant) error {
 		if s.WearsArmor() {
 			return refusal.Newf("Woad works only on bare skin, and %s wears armor.", target.Name)
 		}
+		coat := table.First(s.Effects, func(effect table.Effect) bool { return effect.Name == sheet.WoadEffect })
+		if coat != nil && coat.Modifiers.Sum(table.OnArmor) > relic.Power {
+			r.Say("The stronger woad that %s wears is all that counts.", target.Name)
+			return nil
+		}
 		ward := append(armor(relic.Power), table.Modifier{Aspect: spells.Shield, Amount: relic.Power})
 		until := table.Expiry{Time: r.Now + table.Day*table.GameTime(max(1, relic.Power))}
 		return s.Effects.Add(table.Effect{Name: sheet.WoadEffect, Modifiers: ward, Until: until})

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/wealth"
 )
@@ -41,9 +42,23 @@ func (s *Sheet) sexField() table.Field {
 		if kind, typed := s.Kind(), sexNamed(value); kind.Sex != "" && typed != "" && typed != sexNamed(kind.Sex) {
 			return refusal.Newf("Every %s is %s.", kind.Name, kind.Sex)
 		}
+		if cult := s.cultBarring(sexNamed(value)); cult != "" {
+			return refusal.Newf("%s's place in the cult of %s is for nobody %s. /magic renounce leaves it.", s.Name, cult, sexNamed(value))
+		}
 		return write(value)
 	}
 	return field
+}
+
+// cultBarring names a cult of the character's that initiates nobody of a sex.
+func (s *Sheet) cultBarring(sex cults.Sex) string {
+	bars := func(condition cults.Condition) bool { return sex != "" && condition.Sex != "" && condition.Sex != sex }
+	for _, cult := range s.Sworn() {
+		if slices.ContainsFunc(cult.ConditionsFor([]cults.Rank{cults.Initiate}), bars) {
+			return cult.Name
+		}
+	}
+	return ""
 }
 
 func (s *Sheet) backgroundSections() []table.Section {

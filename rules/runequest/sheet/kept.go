@@ -144,3 +144,11 @@ func (s *Sheet) checkKept() error {
 	}
 	return cmp.Or(faults...)
 }
+
+// CheckAttention refuses other work to someone who keeps a spell by a ritual that goes on.
+func (s *Sheet) CheckAttention() error {
+	if kept := table.First(s.Kept, func(kept Kept) bool { return kept.Bond == Attended }); kept != nil {
+		return refusal.Newf("%s's whole mind is on the ritual of %s. /sorcery drop ends it.", s.Name, kept.Spell)
+	}
+	return nil
+}

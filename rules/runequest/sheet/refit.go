@@ -76,6 +76,9 @@ func (s *Sheet) Refit() {
 		}
 		relic.Modifiers = table.Filter(relic.Modifiers, func(m table.Modifier) bool { return m.Aspect != table.OnArmor })
 		for _, each := range covers {
+			if relic.Location != "" && relic.Location != each.location {
+				continue
+			}
 			more := bonus{relic: relic, armor: tag, base: each.points, points: relic.Power}
 			if relic.Kind != Armoring {
 				more.points = core.Nearest(each.points*relic.Hardening, core.Percentile) + relic.Thin

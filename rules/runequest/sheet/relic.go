@@ -74,6 +74,8 @@ type Relic struct {
 	Object    string `json:"object,omitempty" toml:"object,omitempty"`
 	Hardening int    `json:"hardening,omitempty" toml:"hardening,omitempty"`
 	Thin      int    `json:"thin,omitempty" toml:"thin,omitempty"`
+	// Location is the one that an armoring is on, where its Object covers several.
+	Location string `json:"location,omitempty" toml:"location,omitempty"`
 	// WithArmor brings the armor that is its Object to whoever gets it.
 	WithArmor bool `json:"with_armor,omitempty" toml:"with_armor,omitempty"`
 	// Fastener can safely take off a slave collar or bracelets, which are of bronze unless Iron.

@@ -46,7 +46,7 @@ type design struct {
 func (art Art) Plan(p *casting.Plan) error {
 	// Spells that have ended elsewhere must not count against this one.
 	Settle(p.Fight, p.Caster)
-	if err := cmp.Or(checkMeant(p.Invocation.Spell, p.Spell), p.Without("extension"), checkAttention(p.Sheet)); err != nil {
+	if err := cmp.Or(checkMeant(p.Invocation.Spell, p.Spell), p.Without("extension"), p.Sheet.CheckAttention()); err != nil {
 		return err
 	}
 	p.Points = cmp.Or(p.Points, p.Effect)

@@ -18,7 +18,8 @@ func attention(bond sheet.Keeping) (effect table.Effect, needed bool) {
 	switch bond {
 	case sheet.Attended:
 		return table.Effect{
-			Name: "In a long ritual", EndsOn: []string{core.Hurt, core.Senseless}, Note: "a wound or a fight breaks it off",
+			Name: "In a long ritual", EndsOn: []string{core.Hurt, core.Senseless, core.Interrupted},
+			Note:      "a wound or a fight breaks it off",
 			Modifiers: table.Modifiers{{Aspect: table.Forbid, On: []string{core.Casting}}},
 		}, true
 	case sheet.Tasked:
@@ -41,13 +42,6 @@ func relax(s *sheet.Sheet, bond sheet.Keeping) {
 	if needed && !slices.ContainsFunc(s.Kept, func(kept sheet.Kept) bool { return kept.Bond == bond }) {
 		s.Shed(mind.Name)
 	}
-}
-
-func checkAttention(s *sheet.Sheet) error {
-	if kept := table.First(s.Kept, func(kept sheet.Kept) bool { return kept.Bond == sheet.Attended }); kept != nil {
-		return refusal.Newf("%s's whole mind is on the ritual of %s. /sorcery drop ends it.", s.Name, kept.Spell)
-	}
-	return nil
 }
 
 // checkTask admits a spell that is to last for as long as its caster works.
@@ -84,7 +78,7 @@ func Interrupt(r *sheet.Rite) error {
 	s := r.Sheet
 	ritual, _ := attention(sheet.Attended)
 	switch {
-	case checkAttention(s) != nil:
+	case s.CheckAttention() != nil:
 		s.Shed(ritual.Name)
 		r.Announce("%s's ritual is broken off.", r.Who.Name)
 		r.Add(stop(r.Fight, r.Who, *table.First(s.Kept, func(kept sheet.Kept) bool { return kept.Bond == sheet.Attended })))

@@ -2,6 +2,8 @@ package sorcery
 
 import (
 	"cmp"
+	"regexp"
+	"slices"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
@@ -9,6 +11,8 @@ import (
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
+
+var wooden = regexp.MustCompile(`(?i)^(quarterstaff|staff|club|wooden .*)$`)
 
 // blessedPiece is a blessing that doubles the armor points of the piece that query means. It is a relic, and so goes where that goes.
 func blessedPiece(s *sheet.Sheet, query, blessing string) (sheet.Relic, error) {
@@ -43,10 +47,13 @@ func blessedPiece(s *sheet.Sheet, query, blessing string) (sheet.Relic, error) {
 	}
 	if query == "" || len(pieces) == 0 {
 		return sheet.Relic{}, refusal.Newf("Name one piece with armor points, as in on:head. %s has: %s.",
-			s.Name, cmp.Or(names.Or(pieces), "none"))
+			s.Name, cmp.Or(names.Or(slices.DeleteFunc(pieces, wooden.MatchString)), "none"))
 	}
 	name, err := names.Match("piece of metal", query, pieces)
 	relic := doubled[name]
+	if piece, isArmor := core.PieceNamed(s.Homebrew, relic.Object); (isArmor && !piece.Metal) || wooden.MatchString(name) {
+		return relic, refusal.Newf("The %s is not of metal. Name a piece that is.", cmp.Or(relic.Object, name))
+	}
 	relic.Name, relic.Kind, relic.Note = blessing, sheet.Worn, "doubles the armor points of the "+cmp.Or(relic.Object, name)
 	return relic, err
 }

@@ -56,7 +56,7 @@ func (d *design) planHolding() error {
 }
 
 // toRelease finds the spell among those held ready, for a caster who asks for it without shaping it. It is -1 otherwise.
-// An Intensity chooses among prepared ones, of which there can be many.
+// An Intensity chooses among several.
 func (d *design) toRelease() int {
 	shaped := slices.ContainsFunc(d.shaping.Used(), func(art manipulation.Art) bool {
 		return art != manipulation.Multispell && art != manipulation.Intensity
@@ -67,7 +67,7 @@ func (d *design) toRelease() int {
 	}
 	return slices.IndexFunc(d.Sheet.Held, func(held sheet.Held) bool {
 		first, isPrepared := held.Spells[0], held.Bond == sheet.Prepared
-		isChosen := d.Points == 0 || (isPrepared && d.Points == first.Intensity)
+		isChosen := d.Points == 0 || d.Points == first.Intensity
 		return first.Spell == d.Spell.Name && isChosen && (!isPrepared || d.Sheet.HasVessel())
 	})
 }

@@ -120,6 +120,8 @@ func (d *design) checkKeeping(bond sheet.Keeping, committed int) error {
 		return checkUnburdened(s)
 	case bond == sheet.Independent && s.IndependentCost()+d.price.Points >= 2*(s.Characteristic(table.Power)-d.price.Power):
 		return refusal.Newf("%s's independent spells must draw less than twice Power in a day.", name)
+	case bond == sheet.Attended && s.Study != nil:
+		return refusal.Newf("%s is %s, and a long ritual leaves no time for that. Wait for its end, or give it up.", s.Name, s.Study)
 	case bond == sheet.Attended && s.Strained > d.Fight.Now:
 		return refusal.Newf("%s must rest from the last long ritual until %s.", name, s.Strained)
 	case bond == sheet.Tasked:

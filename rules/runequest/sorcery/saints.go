@@ -20,13 +20,17 @@ import (
 func Devote(r *sheet.Rite, saint schools.Saint, power int) error {
 	s := r.Sheet
 	owed := saint.Power - s.Saints[saint.Name]
+	var bar string
 	switch school := s.College(); {
 	case owed <= 0:
 		return refusal.Newf("%s is %s's patron already. /sorcery invoke calls for the blessing.", saint.Name, r.Who.Name)
-	case school.Name != "" && !slices.Contains(school.Saints, saint.Name) && !r.ByGM:
-		return refusal.Newf("%s does not follow %s.", school.Name, saint.Name)
-	case s.Faith().Saintless && !r.ByGM:
-		return refusal.Newf("The %s have no saints.", s.Faith().Name)
+	case school.Name != "" && !slices.Contains(school.Saints, saint.Name):
+		bar = fmt.Sprintf("%s does not follow %s.", school.Name, saint.Name)
+	case s.Faith().Saintless:
+		bar = fmt.Sprintf("The %s have no saints.", s.Faith().Name)
+	}
+	if err := casting.Waive(r, bar); err != nil {
+		return err
 	}
 	power = min(power, owed)
 	if err := cmp.Or(casting.Undisturbed(r.Who), checkCaste(r, saint)); err != nil {

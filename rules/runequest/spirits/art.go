@@ -62,12 +62,27 @@ func (a Art) Plan(p *casting.Plan) error {
 		prolong(p)
 	case "banish":
 		planBanish(p)
+	default:
+		planEffect(p)
+	}
+	return nil
+}
+
+// Complete implements casting.Art, for a spell that the GM puts on someone.
+func (a Art) Complete(p *casting.Plan) error {
+	err := a.Art.Complete(p)
+	planEffect(p)
+	return err
+}
+
+// planEffect adds what a spell does to its victim, however it was cast.
+func planEffect(p *casting.Plan) {
+	switch p.Spell.Procedure {
 	case "torpor":
 		p.Shape = putToSleep
 	case "draw":
 		p.Deed = drawIn
 	}
-	return nil
 }
 
 // drawIn turns a spirit on the caster of Draw, even from flight.

@@ -6,6 +6,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
@@ -69,6 +70,7 @@ func strike(by, at *table.Combatant, source dice.Source) (loss int, step table.S
 // exchange is one round, in which both strike at once. Someone who is down or stunned does not strike back.
 func exchange(attacker, defender *table.Combatant, source dice.Source) (account table.Account) {
 	account = recoverFromStun(defender, source)
+	account.Ends(defender, defender.Effects().Notice(core.Interrupted))
 	dealt, step := strike(attacker, defender, source)
 	account = append(account, step)
 	if step.Roll.Succeeded() {
@@ -80,15 +82,18 @@ func exchange(attacker, defender *table.Combatant, source dice.Source) (account 
 		if step.Roll.Succeeded() {
 			account.Add(sheet.EarnPowerCheck(defender, attacker))
 		}
-		drain(attacker, taken)
+		account.Add(drain(attacker, taken, source))
 	}
-	drain(defender, dealt)
-	return account
+	return append(account, drain(defender, dealt, source)...)
 }
 
-func drain(who *table.Combatant, points int) {
+func drain(who *table.Combatant, points int, source dice.Source) table.Account {
 	s := sheet.Of(who)
 	s.SetMagicPoints(s.MagicPoints() - points)
+	if points == 0 {
+		return nil
+	}
+	return harm.Disturb(who, source)
 }
 
 func isBeaten(who *table.Combatant) bool { return sheet.Of(who).MagicPoints() == 0 }

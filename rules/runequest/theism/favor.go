@@ -31,10 +31,10 @@ func (f Favored) Plan(p *casting.Plan) error {
 	prayer(p)
 	own := p.Sheet.Holdings(p.Spell.Kind).Ready(p.Spell.Name)
 	asked := p.Take("intervention")
-	if asked || p.Caster.Down() {
+	if asked || p.Caster.Down() || (p.Spell.Spread == "" && len(p.At) > 1 && !p.IsGranted()) {
 		own = 0
 	}
-	enough := own >= p.Spell.Least() && (!p.Spell.Variable || own >= p.Points)
+	enough := own >= p.Spell.Least() && (!p.Spell.Variable || own >= p.Points) && canFuel(p)
 	if !asked && (p.Sheet.Favor.Points == 0 || enough || p.Relic != nil) {
 		return f.Art.Plan(p)
 	}
@@ -55,6 +55,15 @@ func (f Favored) Plan(p *casting.Plan) error {
 		return err
 	}
 	return charge(p, cult, cost, own)
+}
+
+// canFuel reports whether the caster has the magic points for the spell and its backing.
+func canFuel(p *casting.Plan) bool {
+	points := 0
+	if p.Spell.Kind != spells.Divine.Kind {
+		points = max(p.Points, p.Spell.Least())
+	}
+	return p.IsGranted() || points <= p.Spare()+1
 }
 
 // charge stacks the granted points on the caster's own, and lets them reach every fellow initiate who is named.

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 )
 
@@ -101,7 +102,8 @@ func checkMerit(r *sheet.Rite, petition Petition) error {
 		mastered++
 	}
 	unused := pointsFrom(s, cult.Name, func(held sheet.Holding) int {
-		if held.Is(sheet.OneUse) {
+		spell, _ := spells.Divine.Get(s.Homebrew, held.Name)
+		if _, offered := s.CultAs(cult.Name).Offers(s.Homebrew, spell); !offered || held.Is(sheet.OneUse) {
 			return 0
 		}
 		return held.Ready()

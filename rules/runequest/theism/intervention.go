@@ -64,7 +64,8 @@ func Intervene(r *sheet.Rite, member sheet.Membership, piety int) error {
 	granted := max(0, times+piety) * max(face, s.Divine.Total())
 	s.Favor.Cult, s.Favor.Points = member.Cult, min(s.Favor.Points+granted, table.MaxLevel)
 	r.Conclude("%s is heard: %s grants %s of divine magic.", r.Who.Name, member.Cult, casting.Points(granted))
-	r.Say("Until the episode ends, /cast spends them on the god's spells, known or not.")
+	r.Say("Until the episode ends, /cast spends them on the god's spells, known or not. " +
+		"with:intervention spends them in place of the caster's own magic.")
 	r.AskGM("It works only in desperate need. The god may instead heal, restore spells or carry off up to 10 worshippers, " +
 		"within their domain: never striking a mortal, nor into an enemy's stronghold, and seldom for outsiders.")
 	for _, who := range r.Around() {

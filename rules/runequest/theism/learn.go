@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/cults"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -170,6 +171,8 @@ func checkPupil(r *sheet.Rite, cult cults.Cult, member sheet.Membership, spell s
 	switch _, offered := cult.Offers(own, spell); {
 	case !offered || cult.Bans(own, spell):
 		return refusal.Newf("%s does not teach %s. /magic cult lists what it does, and the GM can add allow:all.", cult.Name, spell.Name)
+	case spell.Base == "Find" && isNoSubstance(own, spell.Subject):
+		return refusal.Newf("Find is for a substance, and %s is none. The GM can add allow:all.", spell.Subject)
 	case r.Sheet.Forbidder(spell) != "":
 		return refusal.Newf("%s forbids %s.", r.Sheet.Forbidder(spell), spell.Name)
 	case !cult.Teaches(own, spell, role):
@@ -181,4 +184,10 @@ func checkPupil(r *sheet.Rite, cult cults.Cult, member sheet.Membership, spell s
 		return refusal.Newf("An initiate must prove themselves to the cult before learning %s. The GM then adds allow:all.", spell.Name)
 	}
 	return nil
+}
+
+// isNoSubstance is true of what only Detect seeks: magic, or a kind of creature.
+func isNoSubstance(own *table.Homebrew, subject string) bool {
+	_, isCreature := creatures.Shelf.Named(own, subject)
+	return isCreature || slices.Contains([]string{"Magic", "Undead", "Life", "Spirit", "Chaos"}, subject)
 }

@@ -107,6 +107,7 @@ func (e Effects) BearingOn(aspect Aspect, tags ...string) (found Modifiers) {
 			if (aspect == "" || modifier.Aspect == aspect) && modifier.Bears(tags) && !e.outdone(at, tags) {
 				found = append(found, *modifier)
 				found[len(found)-1].Name = cmp.Or(modifier.Name, e[at].Name)
+				found[len(found)-1].BySpell = e[at].Magic.Spell != ""
 			}
 		}
 	}

@@ -22,6 +22,8 @@ type Modifier struct {
 	Except []string `json:"except,omitempty" toml:"except,omitempty"`
 	// Incoming makes it act on rolls against the bearer, instead of the bearer's own.
 	Incoming bool `json:"incoming,omitempty" toml:"incoming,omitempty"`
+	// BySpell is set as it is gathered from the effect of a spell.
+	BySpell bool `json:"-" toml:"-"`
 	// Cancels names the penalties that an Offset works against.
 	Cancels []string `json:"cancels,omitempty" toml:"cancels,omitempty"`
 }

@@ -57,6 +57,10 @@ func (w *work) confine(bearer *table.Combatant, effect *table.Effect) {
 	s := sheet.Of(bearer)
 	s.Confine(effect, weapon)
 	s.SetApart(effect)
+	if own, enchanted := w.enchantmentOf(bearer, weapon); enchanted {
+		effect.Magic.Suppresses = own.Name
+		w.Account.Figured(bearer, "", own.Name+" does nothing while this lasts.")
+	}
 	for _, old := range s.SpellsOn(weapon.Name) {
 		if strings.HasPrefix(old.Name, effect.Name+numberMark) {
 			effect.Name, effect.Group = old.Name, old.Group
@@ -65,6 +69,19 @@ func (w *work) confine(bearer *table.Combatant, effect *table.Effect) {
 	if len(s.Weapons) > 1 {
 		w.Account.Figured(bearer, "", "It is on the "+weapon.Name+".")
 	}
+}
+
+// enchantmentOf finds a spell that an item keeps on a weapon, and with which this one does not combine (pp. 56, 154).
+func (w *work) enchantmentOf(bearer *table.Combatant, weapon gear.Weapon) (table.Effect, bool) {
+	for _, item := range sheet.Of(bearer).Items {
+		for _, effect := range item.Effects {
+			isOnIt := len(table.Effects{effect}.Bearing(weapon.Name, weapon.Family)) > 0
+			if isOnIt && shares(spellOf(bearer, effect).Groups, w.Spell.Groups) {
+				return effect, true
+			}
+		}
+	}
+	return table.Effect{}, false
 }
 
 func (w *work) isOnAnotherWeapon(bearer *table.Combatant, old table.Effect) bool {

@@ -136,5 +136,10 @@ func (p *patient) disable() {
 func (p *patient) maim(disability string) {
 	// A bone that breaks again starts over.
 	p.halt(isCourse(sheet.Knitting, disability))
+	if disability == oneEyed && slices.Contains(p.Afflictions, oneEyed) {
+		p.account.AskGM("That was the other eye, so they are blind, at −10: give them that with /combat effect name:blind.")
+	}
 	p.afflict(disability)
 }
+
+const oneEyed = "blind in one eye"

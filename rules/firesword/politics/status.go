@@ -56,11 +56,12 @@ func Fame(s *sheet.Sheet) table.Modifiers {
 func Status(s *sheet.Sheet, d Dealing) (terms table.Modifiers) {
 	station, barbarian := means.Stations.Get(s.Homebrew, s.Station)
 	isNoble := s.Noble || station.Noble || len(s.Estates) > 0
-	if isNoble && !slices.Contains(d.tags(s, titles.Held{}), string(Foreign)) {
+	atHome := !slices.Contains(d.tags(s, titles.Held{}), string(Foreign))
+	if isNoble && atHome {
 		terms = terms.With(OnStatus, "noble", 1)
 	}
 	terms = slices.Concat(terms, bearing(s, d, OnStatus), Fame(s)).With(OnStatus, "infamy", -s.Infamy)
-	if !barbarian {
+	if !barbarian && atHome {
 		terms = terms.With(OnStatus, fmt.Sprintf("rich, at FTE %d", s.Grade()), max(0, s.Grade()-richAbove))
 	}
 	clients := s.Clients

@@ -34,13 +34,7 @@ func (u *use) dedicate() error {
 		effect := &u.item.Effects[at]
 		spell, _ := spells.Shelf.Get(u.sheet.Homebrew, effect.Magic.Spell)
 		effect.Magic.Source = deity
-		effect.Modifiers = slices.DeleteFunc(effect.Modifiers, isResistWith)
-		for _, modifier := range spell.Modifiers.Of(spells.ResistWith) {
-			modifier.Amount = lore
-			if lore > 0 {
-				effect.Modifiers = append(effect.Modifiers, modifier)
-			}
-		}
+		effect.Modifiers = append(slices.DeleteFunc(effect.Modifiers, isResistWith), spell.Modifiers.Of(spells.ResistWith)...)
 	}
 	u.Say("For a check, it is now %s's%s.", deity, prose.Optional(", and meets spells with a lore of %d", lore))
 	return nil

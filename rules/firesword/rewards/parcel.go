@@ -29,7 +29,12 @@ func Part(s *sheet.Sheet, at, count int) (parcel Parcel, err error) {
 	if held := max(1, s.Items[at].Count); count > held {
 		return parcel, refusal.Newf("%s has only %d of %s.", s.Name, held, s.Items[at].Name)
 	}
+	room := s.FullMagicPoints()
 	parcel.Item = s.TakeItems(at, count)
+	if less := s.FullMagicPoints(); less < room && s.PointsLeft != nil {
+		// What it stored is lost with it.
+		s.PointsLeft = new(min(*s.PointsLeft, max(less, *s.PointsLeft-room+less)))
+	}
 	kind, _ := Items.Get(s.Homebrew, parcel.Kind)
 	parcel.Secret = kind.IsSecret()
 	parcel.withdraw(s, kind)

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -47,4 +48,50 @@ func (s *Sheet) familiarSorcery(spell string) (skill string, level int) {
 	}
 	skill, _ = familiar.Being.Sheet(s.Homebrew).SorcerySkill(spell)
 	return skill, familiar.Skills[skill]
+}
+
+// alliedSorcery is the levels at which allied spirits have sorcery that the character has not learned (p. 54).
+// A spell that is no skill of theirs is at their Power.
+func (s *Sheet) alliedSorcery() (levels map[string]int) {
+	for _, spirit := range s.Spirits {
+		if spirit.Bond != Allied || !spirit.Fit() {
+			continue
+		}
+		for _, name := range slices.AppendSeq(slices.Clone(spirit.Spells), maps.Keys(spirit.Skills)) {
+			if _, learned := s.SpellSkill(name); learned || !s.IsSorcerySkill(name) {
+				continue
+			}
+			if levels == nil {
+				levels = map[string]int{}
+			}
+			levels[name] = max(levels[name], cmp.Or(spirit.Skills[name], spirit.Power))
+		}
+	}
+	return levels
+}
+
+// allies stands for all who lend the character sorcery. It is nil if none does.
+func (s *Sheet) allies() *Sheet {
+	if levels := s.alliedSorcery(); levels != nil {
+		return (&Being{Skills: levels}).Sheet(s.Homebrew)
+	}
+	return nil
+}
+
+// alliedSpells bring a casting up to its level in alliedSorcery, where familiarSkills have not.
+func (s *Sheet) alliedSpells() (lent table.Modifiers) {
+	levels := s.alliedSorcery()
+	if levels == nil {
+		return nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(levels)) {
+		had := s.rating(name).Level
+		if familiar := s.familiar(); familiar != nil {
+			had = max(had, familiar.Skills[name])
+		}
+		if levels[name] > had {
+			lent = append(lent, table.Modifier{Aspect: table.OnSkill, Amount: levels[name] - had, On: []string{name + "+cast"}})
+		}
+	}
+	return lent
 }

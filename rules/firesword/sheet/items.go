@@ -111,7 +111,7 @@ func (s *Sheet) enchantments() (effects table.Effects) {
 	for _, item := range s.Items {
 		if !item.Dormant {
 			for _, effect := range item.Effects {
-				effects = append(effects, s.asWielded(effect))
+				effects = append(effects, s.asWorn(s.asWielded(effect)))
 			}
 		}
 		if item.Doubles {
@@ -135,6 +135,16 @@ func (s *Sheet) asWielded(effect table.Effect) table.Effect {
 		if greater, has := spell.Champion.Find(modifier.Aspect); has {
 			effect.Modifiers[at].Amount = greater.Amount
 		}
+	}
+	return effect
+}
+
+// asWorn has a dedicated Shield resist with its present wearer's lore of the deity (p. 154).
+func (s *Sheet) asWorn(effect table.Effect) table.Effect {
+	at := slices.IndexFunc(effect.Modifiers, func(m table.Modifier) bool { return m.Aspect == spells.ResistWith })
+	if at >= 0 && effect.Magic.Source != "" {
+		effect.Modifiers = slices.Clone(effect.Modifiers)
+		effect.Modifiers[at].Amount = s.Skills[s.CultLore(effect.Magic.Source)]
 	}
 	return effect
 }

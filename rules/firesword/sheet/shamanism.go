@@ -93,7 +93,7 @@ func (s *Sheet) checkShamanism() error {
 	return inTurn(s.TidySpirits, s.tidyFetishes, s.tidyPossessions, s.tidyEngagements)
 }
 
-// shamanismInfluences are those of the strongest possessor of each type (p. 38), and of a familiar.
+// shamanismInfluences are those of the strongest possessor of each type (p. 38), of allies and of a veil.
 func (s *Sheet) shamanismInfluences() (effects table.Effects) {
 	for _, possession := range s.Possessions {
 		if possession.Manner == kinds.Voluntary {
@@ -107,7 +107,10 @@ func (s *Sheet) shamanismInfluences() (effects table.Effects) {
 	if lent := s.familiarSkills(); len(lent) > 0 {
 		effects = append(effects, table.Effect{Name: "familiar", Modifiers: lent})
 	}
-	return effects
+	if lent := s.alliedSpells(); len(lent) > 0 {
+		effects = append(effects, table.Effect{Name: "allied spirit", Modifiers: lent})
+	}
+	return append(effects, s.veiling()...)
 }
 
 // InAgony reports whether a possessor's pain keeps someone walking wounded (p. 41).

@@ -59,6 +59,9 @@ func (s *Sheet) SorcerySkill(spell string) (skill string, known bool) {
 	if lent, level := s.familiarSorcery(spell); level > s.Skills[skill] {
 		return lent, true
 	}
+	if allies := s.allies(); allies != nil && !known {
+		skill, known = allies.SorcerySkill(spell)
+	}
 	if !known && slices.ContainsFunc(s.Items, func(item Item) bool { return item.Effects.Bearing(spell).Has(enables) }) {
 		return spell, true
 	}
@@ -73,8 +76,8 @@ func (s *Sheet) toCast(skill, spell string) int {
 // KnownSorcery lists in order the spells that have a SorcerySkill, but for any that are kept from the caller.
 func (s *Sheet) KnownSorcery() (known []string) {
 	written := s.SkillNames()
-	if familiar := s.familiar(); familiar != nil {
-		written = append(written, familiar.Being.Sheet(s.Homebrew).KnownSorcery()...)
+	if allies := s.allies(); allies != nil {
+		written = append(written, allies.KnownSorcery()...)
 	}
 	for _, school := range schools.Shelf.All(s.Homebrew) {
 		if _, member := s.Learned(schools.LoreOf(school.Name)); member {

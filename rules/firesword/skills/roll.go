@@ -35,13 +35,17 @@ const (
 func Roll(attempt table.Attempt, source dice.Source) table.Roll { return attempt.Merged(roll, source) }
 
 func roll(attempt table.Attempt, source dice.Source) table.Roll {
+	attempt.Modifiers = withoutBorne(attempt.Modifiers, attempt.Ability.Modifiers)
 	begun := attempt.Begin()
 	if sure, has := begun.Modifiers.Find(Sure); has {
 		begun.Level, begun.Value, begun.Remarks = table.Success, sure.Amount, []string{"no roll needed (" + sure.Name + ")"}
 		return begun
 	}
+	if float, has := begun.Modifiers.Find(Afloat); has {
+		begun.Remarks = append(begun.Remarks, "for headway only: no roll needed to stay afloat ("+float.Name+")")
+	}
 	if begun.Effective <= 0 {
-		begun.Remarks = []string{"no chance"}
+		begun.Remarks = append(begun.Remarks, "no chance")
 		return begun
 	}
 	if len(attempt.Modifiers) > 0 {
@@ -64,9 +68,6 @@ func draw(attempt table.Attempt, begun table.Roll, source dice.Source) table.Rol
 		attempt.Difficulty = ""
 		begun.Remarks = append(slices.Clip(begun.Remarks), "on d20, off the legendary plane")
 	}
-	if float, has := begun.Modifiers.Find(Afloat); has {
-		begun.Remarks = append(slices.Clip(begun.Remarks), "for headway only: no roll needed to stay afloat ("+float.Name+")")
-	}
 	if attempt.Difficulty == "" && begun.Modifiers.Has(HeroicDie) {
 		attempt.Difficulty = table.Heroic
 	}
@@ -81,6 +82,7 @@ func draw(attempt table.Attempt, begun table.Roll, source dice.Source) table.Rol
 		r.remark(fmt.Sprintf("counts as %d (%s)", floor.Amount, floor.Name))
 	} else if attempt.Difficulty != table.Easy {
 		r.drawSecond(first)
+		r.EarnsCheck = r.EarnsCheck && (r.Level == table.Fumble || r.isNatural(attempt))
 		r.drawForMastery(2*r.sides, 0, table.Critical)
 		r.drawForMastery(3*r.sides, 1, table.Cinematic)
 	}
@@ -164,6 +166,12 @@ func (r *roller) drawSecond(first int) {
 	case maySpecial && second <= r.Effective-r.sides:
 		r.Level = table.Special
 	}
+}
+
+// isNatural reports whether a critical's dice would have passed without what spells add to the skill (p. 4).
+func (r *roller) isNatural(attempt table.Attempt) bool {
+	attempt.Ability.Modifiers = table.Filter(attempt.Ability.Modifiers, func(m table.Modifier) bool { return !m.BySpell || m.Amount < 0 })
+	return slices.Max(r.Faces) <= attempt.Begin().Effective
 }
 
 // drawForMastery draws the further die of a skill above a threshold. It must be under the surplus by the margin (p. 3).

@@ -53,6 +53,20 @@ var (
 // Situations lists the modifiers that the book names for any roll, and for blows.
 func Situations() []table.Modifier { return named.Situations }
 
+// withoutBorne drops each given situation that the sheet bears already, since nobody is tired twice (p. 32).
+func withoutBorne(given, borne table.Modifiers) table.Modifiers {
+	isBorne := func(modifier table.Modifier) bool {
+		same := func(other table.Modifier) bool {
+			return other.Amount == modifier.Amount && other.Aspect == modifier.Aspect && strings.EqualFold(other.Name, modifier.Name)
+		}
+		return slices.ContainsFunc(borne, same) && slices.ContainsFunc(named.Situations, same)
+	}
+	if !slices.ContainsFunc(given, isBorne) {
+		return given
+	}
+	return slices.DeleteFunc(slices.Clone(given), isBorne)
+}
+
 // Circumstances lists those that the entries of single skills name.
 func Circumstances() []table.Modifier { return named.Circumstances }
 

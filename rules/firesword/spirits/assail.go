@@ -115,10 +115,16 @@ func (b *bout) settle(attacker, defender *contender, message string) *duel {
 	case d.Ending == Withdrawal:
 		b.withdraw(defender, attacker)
 	case d.Ending == StandOff:
-	case d.winner == attacker && attacker.possesses() && defender.embodied():
+	case d.winner == attacker && attacker.takesOver(defender):
 		b.enter(attacker, defender.Combatant, message, d.dominance)
 	default:
 		b.suffer(d)
 	}
 	return d
+}
+
+// takesOver reports whether a winner possesses the loser. The spirit of an object does so only to its user (p. 47).
+func (c *contender) takesOver(loser *contender) bool {
+	staysIn := c.servant != nil && c.kind().Has(kinds.Indwelling) && loser.Combatant != c.master
+	return c.possesses() && loser.embodied() && !staysIn
 }

@@ -24,7 +24,9 @@ func Declare(f *table.Fight, owner, target *table.Combatant, e sheet.Engagement)
 	}
 	own := sheet.Of(owner)
 	own.Engagements = slices.DeleteFunc(own.Engagements, func(old sheet.Engagement) bool {
-		return old.Fight != f.ID || (old.Stranger == nil && e.Stranger == nil && old.By == e.By)
+		// A weapon's spirit follows its hits on each victim (p. 155).
+		isAnotherHit := old.Struck && e.Struck && old.Target != e.Target
+		return old.Fight != f.ID || (old.Stranger == nil && e.Stranger == nil && old.By == e.By && !isAnotherHit)
 	})
 	own.Engagements = append(own.Engagements, e)
 	if len(own.Engagements) > table.MaxListed {

@@ -171,8 +171,13 @@ func (c *contender) quarry(host *table.Combatant) *sheet.Possession {
 	if c.entersBodies() || (!healer && c.possession != nil) {
 		return nil
 	}
-	return own.StrongestOf(func(p *sheet.Possession) bool {
+	intruder := own.StrongestOf(func(p *sheet.Possession) bool {
 		found := healer || (p.Evident() && !p.Kind(own.Homebrew).Has(kinds.Veiled))
 		return found && (p.Manner != kinds.Voluntary || c.Side != host.Side)
 	})
+	if intruder != nil || c.Combatant == host || c.master == host {
+		return intruder
+	}
+	// A friend forces out a channeled spirit only where there is no other to fight (p. 38).
+	return own.StrongestOf(channeled(""))
 }

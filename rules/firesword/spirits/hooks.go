@@ -78,18 +78,30 @@ func passTime(f *table.Fight, who *table.Combatant, since table.GameTime, source
 			spirit.Spent = spirit.Spent[min(len(spirit.Spent), f.Now.DayNumber()-since.DayNumber()):]
 		}
 	}
+	b.harbor(who, since)
+	return b.account
+}
+
+// harbor lets someone's possessors do what time brings.
+func (b *bout) harbor(who *table.Combatant, since table.GameTime) {
+	f, own := b.fight, sheet.Of(who)
 	nightFell := (f.Now + table.Day - midnight).DayNumber() > (since + table.Day - midnight).DayNumber()
+	outdone := table.Filter(own.Possessions, func(p *sheet.Possession) bool { return own.Strongest(p.Type) != p })
 	for _, p := range slices.Clone(own.Possessions) {
-		switch kind := p.Kind(own.Homebrew); {
+		kind := p.Kind(own.Homebrew)
+		isRipe := kind.Has(kinds.Infectious) && f.Now >= p.Since+latency
+		switch {
 		case own.Lifeless():
 			b.leave(who, p)
 		case p.Manner == kinds.Voluntary:
-		case kind.Has(kinds.Infectious) && f.Now >= p.Since+latency:
+		case isRipe && slices.Contains(outdone, p):
+			// The host suffers only the strongest of a type (p. 38).
+			b.leave(who, p)
+		case isRipe:
 			b.breakOut(who, p, kind.Form(p.Form).Name)
 		case nightFell && isHealed(own, p):
 			b.account.Say("%s has a nightmare at midnight", who.Name)
-			b.account.Add(Rematch(f, who, p, source))
+			b.account.Add(Rematch(f, who, p, b.source))
 		}
 	}
-	return b.account
 }

@@ -66,17 +66,10 @@ func (b *bout) survey(seer, target *table.Combatant, secondSight bool) {
 	b.account.Confide("Spirits in %s: %d", target.Name, len(own.Possessions))
 }
 
-// Veil hides who its bearer is on the spirit plane, and hides their spirit with its amount for a skill (p. 155).
-const Veil table.Aspect = "veils spirit"
-
-func veilOf(who *table.Combatant) (table.Modifier, bool) {
-	return sheet.Of(who).Modifiers(onSpiritPlane.Name).Find(Veil)
-}
-
 // makesOut tells of one who is on the spirit plane, unless their Veil hides them from the seer's Spot.
 func (b *bout) makesOut(seer, target *table.Combatant) bool {
 	strength := roughly(sheet.Of(target).Characteristics[table.Power])
-	veil, worn := veilOf(target)
+	veil, worn := sheet.Of(target).Veil()
 	if !worn {
 		b.account.Say("%s is a spirit %s", target.Name, strength)
 		return true

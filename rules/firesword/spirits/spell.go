@@ -14,13 +14,31 @@ import (
 
 // SpellsOf lists the spells of a spirit's type and those that it knows besides. An ally has its master's too (p. 54).
 func SpellsOf(own *sheet.Sheet, spirit *sheet.Spirit) []string {
-	all := slices.Concat(spirit.Kind(own.Homebrew).Spells, spirit.Spells, skillSpells(own, spirit))
+	all := slices.Concat(spirit.Kind(own.Homebrew).Spells, spirit.Spells, skillSpells(own, spirit), sharedSorcery(own, spirit))
 	for _, spell := range own.Spells {
 		if spirit.Bond == sheet.Allied && spell.Own() {
 			all = append(all, spell.Name)
 		}
 	}
 	return all
+}
+
+// sharedSorcery is what an ally and its master have as skills between them (p. 54).
+func sharedSorcery(own *sheet.Sheet, spirit *sheet.Spirit) []string {
+	if spirit.Bond != sheet.Allied {
+		return nil
+	}
+	return table.Filter(own.KnownSorcery(), func(name string) bool { return !slices.Contains(spirit.Spells, name) })
+}
+
+// sharedSkill is that of whichever of the two knows a spell better.
+func sharedSkill(master, ally *sheet.Sheet, spell string) (best table.Ability) {
+	for _, knower := range []*sheet.Sheet{master, ally} {
+		if skill, known := knower.SorcerySkill(spell); known && knower.Skills[skill] > best.Level {
+			best = table.Ability{Name: skill, Level: knower.Skills[skill]}
+		}
+	}
+	return best
 }
 
 // skillSpells are those that an object's spirit knows as skills, and so never spends (p. 46).
@@ -52,6 +70,11 @@ func UseSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spi
 	isSkill := slices.Contains(skillSpells(own, spirit), name)
 	if isSkill {
 		with = caster.Own.Ability(name)
+	}
+	if slices.Contains(sharedSorcery(own, spirit), name) {
+		if skill := sharedSkill(own, sheet.Of(caster), name); skill.Level > 0 {
+			with = skill
+		}
 	}
 	with.Modifiers = append(with.Modifiers, table.Effects{{Name: kind.Name, Modifiers: kind.Casting}}.Bearing(name)...)
 	cure := cureFor(target, name)
@@ -113,7 +136,8 @@ func checkSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.S
 
 // hasReady counts the master's castings for an ally (p. 54).
 func hasReady(own *sheet.Sheet, spirit *sheet.Spirit, name string) bool {
-	return spirit.Ready(name) > 0 || (spirit.Bond == sheet.Allied && len(own.Ready(name)) > 0)
+	isMasters := len(own.Ready(name)) > 0 || slices.Contains(sharedSorcery(own, spirit), name)
+	return spirit.Ready(name) > 0 || (spirit.Bond == sheet.Allied && isMasters)
 }
 
 // isBeyond is false of any distance if there is no reach.

@@ -17,7 +17,7 @@ const SureDiscorporation table.Aspect = "sure discorporation"
 
 // The effects that other rules ask after.
 const (
-	discorporate = "Discorporate"
+	discorporate = sheet.Discorporate
 	addledName   = "Addled"
 	withdrawn    = "Withdrawn from spirit combat"
 	// discorporating is the tag that a Forbid names.
@@ -85,14 +85,11 @@ func Discorporate(f *table.Fight, who *table.Combatant, modifiers table.Modifier
 		effect.Modifiers[0].On = append(effect.Modifiers[0].On, "move")
 	}
 	effect.Modifiers = append(effect.Modifiers, onSpiritPlane)
-	if veil, worn := veilOf(who); worn {
-		gain := max(0, veil.Amount-who.Sheet().Ability("Hide").Level)
-		hide := table.Modifier{Name: veil.Name, Aspect: table.OnSkill, Amount: gain, On: []string{"Hide"}}
-		effect.Modifiers = append(effect.Modifiers, hide)
-		effect.Note += " Nobody on the spirit plane can tell who they are (" + veil.Name + ")."
-	}
 	b.bear(who, effect)
 	b.account.Say("%s", effect.Note)
+	if veil, worn := sheet.Of(who).Veil(); worn {
+		b.account.Say("Nobody on the spirit plane can tell who they are (%s).", veil.Name)
+	}
 	return b.conclude("%s is discorporate", who.Name), nil
 }
 

@@ -135,7 +135,7 @@ func isMember(p *panel.Panel) bool { return len(sheet.Of(p.Who).Cults()) > 0 }
 func worships(p *panel.Panel) bool { return deed.AtPeace(p) && isMember(p) }
 
 func hasSpent(p *panel.Panel) bool {
-	return deed.AtPeace(p) && len(theism.Regainable(sheet.Of(p.Who), "")) > 0
+	return deed.AtPeace(p) && theism.CanRegain(sheet.Of(p.Who), "")
 }
 
 func hasServitors(p *panel.Panel) bool { return len(sheet.Of(p.Who).Servitors) > 0 }

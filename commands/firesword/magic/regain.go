@@ -15,7 +15,7 @@ const regainName = "magic regain"
 
 var (
 	spentOption = option.Suggested("spell", "The spell that you want most",
-		scene.Suggesting(func(a *act) []string { return spellNames(a.Sheet, true) }))
+		scene.Suggesting(func(a *act) []string { return prayable(a.Sheet) }))
 	formOption = option.OneOf("form", "A temple service is +10, with no Ceremony roll",
 		string(theism.ByCeremony), string(theism.InTemple), string(theism.ByMeditation))
 	leaderOption  = option.Person("leader", "Whose service you attend")
@@ -71,7 +71,7 @@ func readDevotion(a *act) (d theism.Devotion, err error) {
 		}
 	}
 	if a.Has(spentOption) {
-		spell, err := findSpell(a, spentOption, spellNames(a.Sheet, true))
+		spell, err := findSpell(a, spentOption, prayable(a.Sheet))
 		if err != nil {
 			return d, err
 		}

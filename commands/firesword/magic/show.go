@@ -40,7 +40,7 @@ func runShow(a *act) (commands.Reply, error) {
 	favor, ranks := prose.Optional("divine favor %d", s.DivineFavor), strings.Join(prose.Strings(now.Cults), ", ")
 	reply := commands.Whisper(prose.Dotted(markup.Bold(a.Who.Name), fmt.Sprintf("Power %d", now.Power), ranks, favor), body)
 	reply.Data = commands.DataOf(now)
-	if len(theism.Regainable(s, "")) > 0 && s.Membership("").Initiated() {
+	if theism.CanRegain(s, "") && s.Membership("").Initiated() {
 		reply = reply.With(a.Button("Regain", regainName),
 			a.Button("Regain at a temple", regainName, formOption.Is(string(theism.InTemple))))
 	}

@@ -195,6 +195,7 @@ func (w *work) finish() Outcome {
 		w.noteSteeds()
 		w.refer()
 		w.referVows()
+		w.referProjections()
 	}
 	w.concludeSorcery()
 	w.Account = slices.Insert(w.Account, 0, table.Step{Who: w.Caster, Text: w.headline(), Outcome: true})

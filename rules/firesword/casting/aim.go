@@ -71,11 +71,32 @@ func (p *plan) checkReach() error {
 		if isMultispell && target.Hidden && target.Side != p.Caster.Side {
 			return refusal.Newf("A Multispell needs all its targets in sight (p. 86). Leave out whoever is hidden.")
 		}
-		if gap := p.Caster.Gap(target); p.reach > 0 && gap > p.reach && target.ID != 0 && !p.wish.Free {
+		gap, bridged := p.Caster.Gap(target), projection(p.Caster, "cast")+projection(target, "resist")
+		if p.reach > 0 && gap > p.reach+bridged && target.ID != 0 && !p.wish.Free {
 			return refusal.Newf("%s is %d paces away, and the spell reaches %d. %s.", target.Name, gap, p.reach, p.wayToReach(gap))
 		}
 	}
 	return nil
+}
+
+// projection is how many paces from someone their projected sense can be (pp. 93, 99).
+func projection(who *table.Combatant, tag string) (paces int) {
+	const eachPoint = 10
+	for _, sense := range who.Effects().BearingOn(spells.Projected, tag) {
+		paces = max(paces, eachPoint*(sense.Amount-1))
+	}
+	return paces
+}
+
+// referProjections leaves it to the GM where a projected sense has got to, if the spell needs it to reach.
+func (w *work) referProjections() {
+	for _, target := range w.Targets {
+		short := w.Caster.Gap(target) - w.reach
+		bridged := projection(w.Caster, "cast") + projection(target, "resist")
+		if w.reach > 0 && short > 0 && short <= bridged && target.InFight() {
+			w.Account.AskGM("It reaches %s only through a projected sense, which must be %d paces nearer (p. 99).", target.Name, short)
+		}
+	}
 }
 
 func (p *plan) wayToReach(gap int) string {

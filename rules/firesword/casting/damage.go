@@ -115,10 +115,14 @@ func nth(list []int, at int) int {
 // deal lands one hit, which is a plain one unless it was aimed.
 func (w *work) deal(m *mark, aim *table.Roll, terms table.Modifiers, armor spells.Armor) {
 	blow := &table.Blow{Attacker: w.Caster, Defender: m.Combatant, Weapon: w.Spell.Name, Attack: aim, Hit: true, Level: table.Success}
+	tags := append(sheet.Of(m.Combatant).Nature(), harm.Magic)
 	if aim != nil {
 		blow.Level = aim.Level
 	}
-	tags := append(sheet.Of(m.Combatant).Nature(), harm.Magic)
+	if w.Spell.Damage != nil && w.Spell.Damage.Aimed {
+		// It counts as a thrown dart (p. 95).
+		tags = append(tags, "missile")
+	}
 	hit := harm.Hit{Victim: m.Combatant, Level: blow.Level, Tags: tags, Terms: terms, Against: protections[armor]}
 	blow.Harm = harm.Deal(w.fight, hit, w.source)
 	w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: blow})

@@ -36,6 +36,8 @@ var sorceryCases = []spellCase{
 	onSelf("Seize the Essence of the Text", has(ann, table.FastReading, 1)),
 	onSelf("Incredible Lightness of Being", has(ann, table.Flies, 0)),
 	onSelf("Mystic Vision", has(ann, "mystic vision", 0)),
+	onSelf("Vision Projection", has(ann, spells.Projected, 3, "cast"), has(ann, spells.Projected, 3, "resist")).effect(3),
+	onSelf("Hearing Projection", has(ann, spells.Projected, 3, "resist")).effect(3),
 	// p. 91: 18 counts as 8, which a 9 resists, and 8 comes to nothing.
 	onSelf("Castle Defense", mystifies(18, 9), mystifies(8), bears(ann, "Castle Defense"), mystifies(18, 7),
 		bears(ann, "Castle Defense", "Mystify I")).effect(10),

@@ -39,14 +39,15 @@ func (a Appointment) Make(r *sheet.Rite, who *table.Combatant) error {
 	if err := a.displace(r, who); err != nil {
 		return err
 	}
-	s.Appoint(a.tenure())
+	s.RefitSpells()
+	a.pay(r, s)
 	before.tell(r, who)
 	if places := a.DescribePlaces(s); places != "" {
 		r.Say("Followers: %s.", places)
 	}
 	if a.Befriends {
 		tie := s.Tie(a.Of)
-		tie.Influence = max(1, tie.Influence)
+		tie.Influence = max(1, tie.Influence+1)
 		if err := s.SetTie(tie); err != nil {
 			return err
 		}
@@ -59,7 +60,9 @@ func (a Appointment) Make(r *sheet.Rite, who *table.Combatant) error {
 // displace takes away the titles that cannot be kept beside this one (pp. 113-123).
 func (a Appointment) displace(r *sheet.Rite, who *table.Combatant) error {
 	for _, held := range Holdings(sheet.Of(who)) {
-		if !slices.Contains(held.LostBy, a.Name) {
+		isOtherCult := held.IsRank() && !a.isOf(deityOf(sheet.Of(who), held.Held))
+		forsakes := a.Name == sheet.Champion && isOtherCult
+		if !forsakes && !slices.Contains(held.LostBy, a.Name) {
 			continue
 		}
 		if err := Revoke(&sheet.Rite{}, who, held); err != nil {
@@ -68,6 +71,19 @@ func (a Appointment) displace(r *sheet.Rite, who *table.Combatant) error {
 		r.Say("%s is no longer %s, which does not go with it.", who.Name, held.Written)
 	}
 	return nil
+}
+
+// pay starts the title's pay. Equipment costs a grade even to one who lives better than a hireling (p. 122).
+func (a Appointment) pay(r *sheet.Rite, s *sheet.Sheet) {
+	tenure := a.tenure()
+	s.Appoint(tenure)
+	if !a.Unequipped || !a.Hireling {
+		return
+	}
+	if s.FTE > tenure.Least {
+		s.FTE--
+	}
+	r.AskGM("Once the equipment is paid for, give the grade back with /purse grade.")
 }
 
 // refer puts before the GM what no sheet shows: of the way in, and of the life that follows.
@@ -151,9 +167,13 @@ func (p position) revoke(r *sheet.Rite, who *table.Combatant, title Holding) err
 		return refusal.Newf("%s does not have the title %s.", who.Name, title.Written)
 	}
 	deity := deityOf(s, title.Held)
+	if title.IsRank() {
+		s.NameDeities()
+	}
 	s.Titles = slices.Delete(s.Titles, at, at+1)
+	s.RefitSpells()
 	if title.Name == sheet.Champion {
-		s.Forfeited = nil
+		s.Forfeited, s.FormerChampion = nil, true
 	}
 	if title.FameEarned {
 		s.Fame = min(s.Fame+title.Fame, table.MaxLevel)

@@ -6,7 +6,7 @@ import "lawspeaker/rules/firesword/sheet"
 // It returns what is left for the GM to judge.
 func FitFor(s *sheet.Sheet, title, deity string) (judged []string, fit bool) {
 	holding, err := FindTitle(s, title, "")
-	if err != nil {
+	if err != nil || (holding.Name == sheet.Champion && s.FormerChampion) {
 		return nil, false
 	}
 	if holding.IsRank() {

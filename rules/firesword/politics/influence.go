@@ -45,6 +45,9 @@ func Cultivate(r *sheet.Rite, who *table.Combatant, merit Merit, with string) (c
 	if merit == Influence {
 		r.AskGM("The cause must be a fitting one.")
 	}
+	if merit == Influence && forsworn(s, Dealing{With: with}) {
+		r.AskGM("A champion has no ties outside the cult, so this counts only if %s is of it (p. 117).", with)
+	}
 	return checks, Award{Merit: merit, Count: 1, With: with}.Give(r, who)
 }
 

@@ -141,7 +141,11 @@ func Clout(who *table.Combatant, pool Pool, among Circle) table.Modifiers {
 	terms = terms.With(OnClout, fmt.Sprintf("influence %d", own), own/rate)
 	terms = terms.With(OnClout, fmt.Sprintf("borrowed influence %d", borrowed), borrowed/perBorrowed)
 	for _, title := range Holdings(s) {
-		if title.Backed && (!title.Dependent || !title.isOf(pool.With)) {
+		patron := Dealing{With: title.Of}
+		if title.isOf(pool.With) {
+			patron = d
+		}
+		if title.Backed && (!title.Dependent || !title.isOf(pool.With)) && !forsworn(s, patron) {
 			terms = terms.With(OnClout, title.Written, min(maxBacking, s.Tenure(title.Written).Backing/2))
 		}
 	}

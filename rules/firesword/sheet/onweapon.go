@@ -130,6 +130,15 @@ func (s *Sheet) WieldSpells(account *table.Account, who *table.Combatant, come t
 	return nil
 }
 
+// RefitSpells follows a change of the wielder's rank.
+func (s *Sheet) RefitSpells() {
+	for at, effect := range s.Effects {
+		if WeaponUnder(effect) != "" {
+			s.refit(&s.Effects[at])
+		}
+	}
+}
+
 // refit works a spell out anew, if it goes by who wields its weapon (pp. 55-57).
 func (s *Sheet) refit(effect *table.Effect) {
 	spell := spells.Shelf.Shared(s.Homebrew, effect.Magic.Spell)

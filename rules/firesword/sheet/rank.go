@@ -120,10 +120,15 @@ func (s *Sheet) Leave(deity string) {
 	s.Vacate()
 }
 
-func (s *Sheet) rewriteRanks(keep func(Membership) bool) {
+// NameDeities has each spell say who granted it, so that a change of ranks hands none to another cult.
+func (s *Sheet) NameDeities() {
 	for i, spell := range s.Spells {
 		s.Spells[i].Deity = s.DeityOf(spell)
 	}
+}
+
+func (s *Sheet) rewriteRanks(keep func(Membership) bool) {
+	s.NameDeities()
 	kept := []string{}
 	for _, title := range s.Titles {
 		if held, isRank := s.rank(title); !isRank {

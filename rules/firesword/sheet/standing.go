@@ -86,7 +86,9 @@ type Repute struct {
 	Owed []string `json:"rolls_owed,omitempty" toml:"rolls_owed,omitempty"`
 	// Forfeited are the aspects of a champion's title that their conduct has cost them (p. 117).
 	Forfeited []table.Aspect `json:"forfeited,omitempty" toml:"forfeited,omitempty"`
-	Lately    Lately         `json:"this_session,omitzero" toml:"this_session,omitempty"`
+	// FormerChampion has lost the title, and with it the right to more of its spells (p. 117).
+	FormerChampion bool   `json:"former_champion,omitempty" toml:"former_champion,omitempty"`
+	Lately         Lately `json:"this_session,omitzero" toml:"this_session,omitempty"`
 }
 
 // Lately records the use of what is allowed once a session.

@@ -16,6 +16,8 @@ const (
 	Mystified table.Aspect = "mystified"
 	// Lent marks an effect whose uses are magic points that lapse with it (p. 88).
 	Lent table.Aspect = "lent points"
+	// Projected is the points of a sense sent abroad, through which the bearer can "cast", or must "resist" (pp. 93, 99).
+	Projected table.Aspect = "projected"
 	// Shrouded can be seen only by those whom the spell spares (p. 92).
 	Shrouded table.Aspect = "shrouded"
 )

@@ -2,6 +2,7 @@ package spirits
 
 import (
 	"cmp"
+	"slices"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
@@ -44,7 +45,18 @@ func (b *bout) roll(who *table.Combatant, attempt table.Attempt) table.Roll {
 	attempt.Difficulty = cmp.Or(attempt.Difficulty, b.fight.Difficulty)
 	roll := skills.Roll(attempt, b.source)
 	b.account.Rolled(who, roll)
+	b.referVow(sheet.Of(who), attempt.Ability.Name)
 	return roll
+}
+
+// workings are the skills by which a shaman does magic.
+var workings = []string{"Summoning", "Discorporation", "Channeling", "Second Sight", "Dreamspeaking", traditionLore}
+
+// referVow asks the GM about a champion's use of one that the cult does not teach (p. 117).
+func (b *bout) referVow(own *sheet.Sheet, skill string) {
+	if slices.Contains(workings, table.BaseSkill(skill)) && own.Holds("", sheet.Champion) && !own.IsCultSkill("", skill) {
+		b.account.AskGM("A champion works no magic but the deity's. Unless it offers this, they must /undo it or lose the title (p. 117).")
+	}
 }
 
 // rollPlain rolls a skill or a characteristic as the sheet has it.

@@ -83,17 +83,18 @@ func Regain(r *sheet.Rite, who *table.Combatant, d Devotion) (regained []string,
 // deity is the one that is named, or the spell's, or else the first that has something to give today.
 func (d Devotion) deity(s *sheet.Sheet, now table.GameTime) (string, error) {
 	if d.Spell != "" {
-		at, err := findSpent(s, d.Deity, d.Spell)
-		if err != nil {
-			return "", err
+		open := claims(s, d.Deity)
+		at := slices.IndexFunc(open, func(spell claim) bool { return spell.Name == d.Spell })
+		if at < 0 {
+			return "", refuseUnspent(s, d.Spell)
 		}
-		if s.Spells[at].Own() {
-			return s.DeityOf(s.Spells[at]), nil
+		if open[at].Own() {
+			return s.DeityOf(open[at].DivineSpell), nil
 		}
 	}
 	deity := s.Membership("").Deity
 	for _, member := range s.Cults() {
-		if member.Initiated() && len(Regainable(s, member.Deity)) > 0 && (d.Leader == nil || Leads(d.Leader, member.Deity)) {
+		if member.Initiated() && CanRegain(s, member.Deity) && (d.Leader == nil || Leads(d.Leader, member.Deity)) {
 			deity = member.Deity
 			if !s.WorshipOn(now.DayNumber(), deity).Tried {
 				break
@@ -115,9 +116,9 @@ func (d Devotion) check(who *table.Combatant, now table.GameTime) error {
 	case s.WorshipOn(now.DayNumber(), d.Deity).Tried:
 		return refusal.Newf("%s has already tried to regain spells from %s today. "+
 			"The next try is after sunrise, once the GM moves /campaign time.", who.Name, d.Deity)
-	case s.SpellList(true) == "":
+	case s.SpellList(true) == "" && !CanRegain(s, ""):
 		return refusal.Newf("%s has no spent spell to regain. /magic show lists those that are ready.", who.Name)
-	case len(Regainable(s, d.Deity)) == 0:
+	case !CanRegain(s, d.Deity):
 		return refusal.Newf("%s has no spell of %s that can be regained.", who.Name, d.Deity)
 	case d.Form != ByMeditation:
 		return ritual.Undisturbed(who)
@@ -158,7 +159,7 @@ func (d Devotion) reward(s *sheet.Sheet, roll *table.Roll) (regained []string) {
 	if roll.Level == table.Special {
 		return append(regained, next()...)
 	}
-	roll.EarnsCheck = d.Check || len(Regainable(s, d.Deity)) == 0
+	roll.EarnsCheck = d.Check || !CanRegain(s, d.Deity)
 	if !roll.EarnsCheck {
 		for more := next(); len(more) > 0; more = next() {
 			regained = append(regained, more...)

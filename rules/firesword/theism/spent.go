@@ -59,11 +59,15 @@ func findSpent(s *sheet.Sheet, deity, name string) (int, error) {
 			return at, nil
 		}
 	}
+	return 0, refuseUnspent(s, name)
+}
+
+func refuseUnspent(s *sheet.Sheet, name string) error {
 	if heldBack(s)[name] > 0 {
-		return 0, refusal.Newf("%s cannot regain %s yet: what was traded for it must be cast, "+
+		return refusal.Newf("%s cannot regain %s yet: what was traded for it must be cast, "+
 			"what was borrowed through it regained, or its effect ended.", s.Name, name)
 	}
-	return 0, refusal.Newf("%s has no spent %s to regain there.", s.Name, name)
+	return refusal.Newf("%s has no spent %s to regain there.", s.Name, name)
 }
 
 // restore makes a casting ready. A borrowed one is made good, and leaves the list.
@@ -104,18 +108,47 @@ func liftDarkness(r *sheet.Rite, caster *table.Combatant, regained ...string) {
 	}
 }
 
+// A claim is a spent casting that a ceremony can bring back.
+type claim struct {
+	sheet.DivineSpell
+	restore func() string
+}
+
+// claims are those of Regainable, and then those of cult spirits, which count as their master's (p. 45).
+func claims(s *sheet.Sheet, deity string) (all []claim) {
+	for _, at := range Regainable(s, deity) {
+		all = append(all, claim{DivineSpell: s.Spells[at], restore: func() string { return restore(s, at) }})
+	}
+	for _, spirit := range s.Spirits {
+		for _, name := range spirit.Spent {
+			spell := sheet.DivineSpell{Name: name}
+			regain := func() string {
+				spirit.Regain(name)
+				return spirit.Name + "'s " + name
+			}
+			if spirit.Bond.Cult() && (deity == "" || s.DeityOf(spell) == deity) {
+				all = append(all, claim{DivineSpell: spell, restore: regain})
+			}
+		}
+	}
+	return all
+}
+
+// CanRegain reports whether a deity, or any if none is named, has a spell to give back to a character or to their cult spirits.
+func CanRegain(s *sheet.Sheet, deity string) bool { return len(claims(s, deity)) > 0 }
+
 // restoreOne restores a spell of at most so many points: the wanted one if it can, else the largest.
 // Several points of Prayer count as one spell (p. 74).
 func restoreOne(s *sheet.Sheet, deity, wanted string, limit int) (regained []string) {
-	var prayers, best []int
+	var prayers, best []claim
 	bestWorth := 0
-	for _, at := range Regainable(s, deity) {
-		spell, places := s.Spells[at], []int{at}
+	for _, spell := range claims(s, deity) {
+		castings := []claim{spell}
 		if spell.Name == spells.Prayer && spell.Own() && len(prayers) < limit {
-			prayers = append(prayers, at)
-			places = prayers
+			prayers = append(prayers, spell)
+			castings = prayers
 		}
-		worth := len(places) * s.CostOf(spell)
+		worth := len(castings) * s.CostOf(spell.DivineSpell)
 		if worth > limit {
 			continue
 		}
@@ -123,11 +156,11 @@ func restoreOne(s *sheet.Sheet, deity, wanted string, limit int) (regained []str
 			worth += limit
 		}
 		if worth > bestWorth {
-			best, bestWorth = places, worth
+			best, bestWorth = castings, worth
 		}
 	}
-	for _, at := range best {
-		regained = append(regained, restore(s, at))
+	for _, spell := range best {
+		regained = append(regained, spell.restore())
 	}
 	return regained
 }
@@ -172,6 +205,7 @@ func Expel(r *sheet.Rite, who *table.Combatant, deity string) {
 func leave(r *sheet.Rite, who *table.Combatant, deity string) {
 	s := sheet.Of(who)
 	s.Leave(deity)
+	s.RefitSpells()
 	for at, spell := range s.Spells {
 		if spell.Own() && s.DeityOf(spell) == deity {
 			s.Spells[at].Spent = true

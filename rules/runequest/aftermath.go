@@ -10,6 +10,7 @@ import (
 	"lawspeaker/rules/runequest/relics"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/sorcery"
+	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/table"
 )
 
@@ -29,6 +30,7 @@ func aftermath(fight *table.Fight, who *table.Combatant, source dice.Source) (ac
 	account.Add(sorcery.BreakOff(fight, who))
 	if sheet.Of(who).Dead {
 		account.Add(sorcery.Bereave(fight, who))
+		account.Add(spirits.AfterHarm(fight, who, source))
 	}
 	for _, item := range sheet.Of(who).Crumble() {
 		account.Figured(who, who.Name+"'s "+item+" falls apart.", "")

@@ -83,7 +83,9 @@ func (e Effects) Spells() []string {
 
 // Spell returns the casting that query names, such as "Lock #2", or else the first effect of the spell that it means.
 func (e Effects) Spell(query string) (Effect, error) {
-	isNamed := func(effect Effect) bool { return effect.Magic.Spell != "" && names.Same(effect.Name, query) }
+	isNamed := func(effect Effect) bool {
+		return effect.Magic.Spell != "" && (names.Same(effect.Name, query) || names.Same(effect.Name, query+" (maintained)"))
+	}
 	if at := slices.IndexFunc(e, isNamed); at >= 0 {
 		return e[at], nil
 	}

@@ -26,7 +26,7 @@ var dropCommand = &commands.Command{
 
 func withKept(run func(a *act, spell string) error) commands.Handler {
 	return magician.Performing(func(a *act) error {
-		spell, err := names.Match("maintained or held spell", a.Text(keptOption), sorcery.Keeps(a.Sheet))
+		spell, err := sorcery.MatchKept(a.Sheet, a.Text(keptOption))
 		if err != nil {
 			return err
 		}

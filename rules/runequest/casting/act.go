@@ -78,9 +78,17 @@ func (p *Plan) cast(source dice.Source) table.Cast {
 }
 
 func (a *Act) tellTime() {
-	if !a.Free && (a.Hours > 0 || a.Spell.Ritual != "") {
-		a.TellTime("The ritual", cmp.Or(a.Takes, table.Hour*table.GameTime(cmp.Or(a.Hours, max(1, a.Intensity, a.Sacrifice)))))
+	if span := a.ritualTime(); span > 0 {
+		a.TellTime("The ritual", span)
 	}
+}
+
+// ritualTime is 0 for a casting that is no ritual.
+func (a *Act) ritualTime() table.GameTime {
+	if a.Free || (a.Hours == 0 && a.Spell.Ritual == "") {
+		return 0
+	}
+	return cmp.Or(a.Takes, table.Hour*table.GameTime(cmp.Or(a.Hours, max(1, a.Intensity, a.Sacrifice))))
 }
 
 func (a *Act) result(cost int) table.Cast {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
@@ -28,6 +29,7 @@ func (a *Act) Bear(target *table.Combatant, outcome spells.Outcome) {
 		Magic: table.Magic{Spell: spell.Name, Kind: string(spell.Kind), Points: a.Intensity, Backing: a.Toughness, Caster: a.Caster.Name},
 	}
 	effect.Magic.SecretFigures, effect.Magic.Doubled = isFoe(a.Caster), a.Doubled
+	wait := a.postpone(&effect.Until)
 	if spell.Timing != spells.Instant {
 		effect.Magic.Effect = a.Intensity * a.Weight
 	}
@@ -49,7 +51,7 @@ func (a *Act) Bear(target *table.Combatant, outcome spells.Outcome) {
 	target.Submit(effect)
 	lasting := effect.Until.String()
 	if effect.Until.Time > 0 {
-		lasting = "for " + (effect.Until.Time - a.Fight.Now).Span()
+		lasting = "for " + (effect.Until.Time - a.Fight.Now - wait).Span() + prose.If(wait > 0, " after the ritual")
 	}
 	title := strings.Replace(effect.Name, spell.Sized(a.Intensity), a.titleFor(a.Caster, target), 1)
 	a.Tell(target, target.Name+": "+title, strings.TrimPrefix(effect.Note+", "+lasting, ", "))
@@ -65,6 +67,15 @@ func (a *Act) Bear(target *table.Combatant, outcome spells.Outcome) {
 	if effect.Modifiers.Has(core.Stamina) {
 		a.Add(harm.Tire(target, 0))
 	}
+}
+
+// postpone keeps a brief spell from running out within its own ritual, whose time has yet to pass. It returns that time.
+func (a *Act) postpone(until *table.Expiry) table.GameTime {
+	if until.Time == 0 || until.Time-a.Fight.Now >= table.Day || a.Caster.InFight() {
+		return 0
+	}
+	until.Time += a.ritualTime()
+	return a.ritualTime()
 }
 
 func (a *Act) put(target *table.Combatant, effect table.Effect) bool {

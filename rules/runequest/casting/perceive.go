@@ -21,6 +21,9 @@ const nearPower = 5
 type Aura struct{ Power, MagicPoints int }
 
 func AuraOf(s *sheet.Sheet) Aura {
+	if s.Dead {
+		return Aura{}
+	}
 	veil := s.Modifiers().Sum(sheet.Veil)
 	return Aura{Power: max(0, s.Characteristic(table.Power)-veil), MagicPoints: max(0, s.MagicPoints()-veil)}
 }

@@ -38,7 +38,7 @@ func (p *Plan) checkPurse() error {
 	}
 	advice := ""
 	store := table.First(p.Sheet.Relics, func(relic sheet.Relic) bool { return relic.HoldsPoints() && relic.Points > 0 })
-	if store != nil && p.store == nil {
+	if store != nil && p.store == nil && !p.Sheet.IsDiscorporate() {
 		advice = fmt.Sprintf(" Add with:%s to draw on that.", store.Name)
 	}
 	return refusal.Newf("%s takes %s, and %s has %d.%s",

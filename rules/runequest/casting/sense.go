@@ -66,6 +66,10 @@ func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 
 // senseAura is a look by Second Sense, whose concentration takes an action in a fight.
 func senseAura(r *sheet.Rite, other *table.Combatant, level int) {
+	if r.Who.Down() {
+		r.Announce("Second Sense takes concentration, and %s is in no state for that.", r.Who.Name)
+		return
+	}
 	if r.Who.InFight() && combat.Spend(r.Who) != nil {
 		r.Announce("Second Sense takes an action, and %s has none to give it.", r.Who.Name)
 		return
@@ -86,7 +90,7 @@ func aimByAuras(r *sheet.Rite) {
 	sight, _ := spells.Battle.Get(r.Sheet.Homebrew, "Second Sight")
 	look := table.Effect{Name: traditions.SecondSense, Modifiers: slices.Clone(sight.Modifiers), Until: table.Expiry{Round: r.Round}}
 	if r.Sheet.Effects.Add(look) == nil {
-		r.Say("For this round, it aims blows in the dark.")
+		r.Say("For this round, it aims blows in the dark at what has an aura.")
 	}
 }
 

@@ -21,7 +21,8 @@ func (f fighter) heed(fight *table.Fight, order table.Order) error {
 		}
 	}
 	master := fight.MasterOf(f.Combatant)
-	if master == nil {
+	// A possessor needs no words to move the body.
+	if p := f.sheet.Dominator(); master == nil || (p != nil && p.Name == master.Name) {
 		f.HeedsFrom = 0
 		return nil
 	}

@@ -87,7 +87,7 @@ func (p Plan) checkCompany() error {
 }
 
 func (p Plan) checkMoon() error {
-	advanced := slices.DeleteFunc(p.Used(), func(art Art) bool { return art == Intensity })
+	advanced := slices.DeleteFunc(p.Called(), func(art Art) bool { return art == Intensity })
 	switch {
 	case p.Moon == settings.DarkMoon && len(advanced) > 0:
 		return refusal.Newf("Under the dark moon this school has no manipulation but Intensity.")

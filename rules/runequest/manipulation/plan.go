@@ -71,6 +71,8 @@ type Plan struct {
 	With, Empowered []Art
 	// Ritual measures Duration and Range by the Vessel's table. In its campaigns, so does a point of Power.
 	Ritual, Vessel bool
+	// Vested is to be maintained by a Vessel.
+	Vested bool
 	// Backing is magic points against defensive magic.
 	Backing int
 
@@ -98,6 +100,14 @@ func (p Plan) Uses(art Art) bool {
 
 func (p Plan) Used() []Art {
 	return slices.DeleteFunc(append(slices.Clone(Arts), Preparation), func(art Art) bool { return !p.Uses(art) })
+}
+
+// Called adds to those Used the Duration that a Vessel's upkeep calls on, without a level of it.
+func (p Plan) Called() []Art {
+	if p.Vested && !p.Uses(Duration) {
+		return append(p.Used(), Duration)
+	}
+	return p.Used()
 }
 
 // Empowers reports whether a manipulation has a point of Power behind it.

@@ -51,6 +51,10 @@ func PartWith(r *sheet.Rite, relic sheet.Relic) ([]sheet.Relic, error) {
 	return slices.Insert(others, 0, relic), err
 }
 
+func leftBehind(r *sheet.Rite, relic sheet.Relic) error {
+	return refusal.Newf("%s is out of the body, and has left %s with it. /spirit return comes first.", r.Who.Name, relic.Name)
+}
+
 // part leaves a living crystal attuned to its owner. A weapon or armor goes with its enchantment.
 func part(r *sheet.Rite, relic sheet.Relic) (sheet.Relic, error) {
 	if !r.ByGM && (relic.Kind == sheet.AlliedSpirit || isFetter(relic)) {
@@ -60,7 +64,7 @@ func part(r *sheet.Rite, relic sheet.Relic) (sheet.Relic, error) {
 		return relic, err
 	}
 	if !r.ByGM && r.Sheet.IsDiscorporate() {
-		return relic, refusal.Newf("%s is out of the body, and has left %s with it. /spirit return comes first.", r.Who.Name, relic.Name)
+		return relic, leftBehind(r, relic)
 	}
 	if relic.Kind == sheet.AlliedSpirit {
 		r.AskGM("An ally is an initiate of the god who sent it, and serves only one whom that god has chosen.")

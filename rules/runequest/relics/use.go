@@ -62,6 +62,9 @@ func Use(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, how Usage) 
 	if r.Sheet.Modifiers().Has(sheet.Paralysis) {
 		return refusal.Newf("%s is paralyzed, and cannot use %s.", r.Who.Name, relic.Name)
 	}
+	if r.Sheet.IsDiscorporate() {
+		return leftBehind(r, *relic)
+	}
 	if relic.IsInert() {
 		return refusal.Newf("What %s does, if anything, is for the GM to say.", relic.Name)
 	}

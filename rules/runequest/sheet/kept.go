@@ -129,8 +129,8 @@ func (s *Sheet) checkKept() error {
 		if !slices.Contains([]Keeping{Concentrated, Hung, Prepared}, h.Bond) || len(h.Spells) == 0 || len(h.Spells) > table.MaxListed {
 			return refusal.Newf("A held spell is not as /cast left it.")
 		}
-		if !slices.Contains([]Keeping{"", Fed, Independent}, h.Keeping) {
-			return refusal.Newf("A held spell's keeping is \"%s\" or \"%s\".", Fed, Independent)
+		if !slices.Contains([]Keeping{"", Fed, Independent, Attended}, h.Keeping) {
+			return refusal.Newf("A held spell's keeping is \"%s\", \"%s\" or \"%s\".", Fed, Independent, Attended)
 		}
 		if len(h.With) > table.MaxListed {
 			return refusal.Newf("A held spell's with lists at most %d words.", table.MaxListed)

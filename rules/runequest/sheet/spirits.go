@@ -82,6 +82,8 @@ type Possessor struct {
 	// Shaman has a body to go back to. Skills are what they can use in this one.
 	Shaman bool           `json:"shaman,omitempty" toml:"shaman,omitempty"`
 	Skills map[string]int `json:"skills,omitempty" toml:"skills,omitempty"`
+	// Defense is what a shaman's Magic Defense adds to Power against spells.
+	Defense int `json:"magic_defense,omitempty" toml:"magic_defense,omitempty"`
 }
 
 func (p Possessor) String() string {
@@ -161,7 +163,7 @@ func (s *Sheet) usurpation(p *Possessor) table.Modifiers {
 	}
 	replace(table.Power, p.Power)
 	replace(table.Intelligence, p.Intelligence)
-	return changes
+	return changes.With(spells.OnResistance, traditions.MagicDefense, p.Defense)
 }
 
 func (s *Sheet) checkSpirits() error {
@@ -177,7 +179,7 @@ func (s *Sheet) checkSpirits() error {
 		}
 	}
 	for _, p := range s.Possessors {
-		if err := checkNamed("possessor", p.Name, slices.AppendSeq([]int{p.Power}, maps.Values(p.Skills))...); err != nil {
+		if err := checkNamed("possessor", p.Name, slices.AppendSeq([]int{p.Power, p.Defense}, maps.Values(p.Skills))...); err != nil {
 			return err
 		}
 	}

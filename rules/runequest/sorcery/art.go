@@ -30,8 +30,6 @@ type design struct {
 	// parts are the plan itself and any that are combined with it.
 	parts []*casting.Plan
 	price manipulation.Price
-	// vested is to be maintained by a Vessel.
-	vested bool
 	// tasked is to last while its caster works.
 	tasked bool
 	// particulars are the words of With that are for the spell itself, and that a held one keeps.
@@ -175,7 +173,7 @@ func (d *design) weakest() table.Ability {
 		all = append(all, abilityIn(d.Sheet, part.Spell.Name, append(part.Spell.AllTags(), core.Casting)...))
 	}
 	lowest := slices.MinFunc(all, core.CompareChances)
-	for _, art := range d.arts() {
+	for _, art := range d.shaping.Called() {
 		counts := settings.CastsAtLowest(d.Sheet.Homebrew, d.shaping.CountsAsRitual()) || art == manipulation.Preparation
 		if skill := d.shaping.Skills[art]; counts && skill < core.Chance(lowest, nil)+d.Ceremony {
 			limit := table.Modifier{Name: string(art), Aspect: table.SkillCap, Amount: skill}
@@ -237,7 +235,7 @@ func (d *design) lasting(part int, span table.GameTime) string {
 	switch {
 	case span == 0:
 		return "instant"
-	case d.vested || d.shaping.Uses(manipulation.Maintain):
+	case d.shaping.Vested || d.shaping.Uses(manipulation.Maintain):
 		return "maintained"
 	case d.tasked:
 		return "as long as the task"

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/core"
@@ -34,9 +35,7 @@ func (d *design) planHolding() error {
 	default:
 		held.Bond = sheet.Concentrated
 	}
-	if d.shaping.Uses(manipulation.Maintain) {
-		held.Keeping, held.Upkeep = d.keeping(), d.dailyCost()
-	}
+	d.planAfterRelease(&held)
 	// Its targets are chosen when it is released.
 	d.Spell.Hostile = false
 	d.Instead = func(a *casting.Act) {
@@ -53,6 +52,25 @@ func (d *design) planHolding() error {
 		a.Figured(a.Caster, "It is kept ready", fmt.Sprintf("%s: /cast %s releases it", held, d.Spell.Name))
 	}
 	return checkRoom(s, 1)
+}
+
+// planAfterRelease records what will keep a held spell up, once it has gone off.
+func (d *design) planAfterRelease(held *sheet.Held) {
+	plan := d.shaping
+	if plan.Uses(manipulation.Maintain) {
+		held.Keeping, held.Upkeep = d.keeping(), d.dailyCost()
+		return
+	}
+	if held.Bond == sheet.Prepared && plan.Uses(manipulation.Duration) && !plan.Empowers(manipulation.Duration) {
+		held.Keeping, held.Upkeep = sheet.Attended, held.Spells[0].Intensity
+		d.Spell.Judge = prose.Join(" ", d.Spell.Judge,
+			"Once released it lasts for weeks, by a long ritual that takes all the caster's attention. with:pow duration spares that.")
+	}
+	for at := range held.Spells {
+		if d.lastsUntilReleased(at) {
+			held.Spells[at].Lasts = 0
+		}
+	}
 }
 
 // toRelease finds the spell among those held ready, for a caster who asks for it without shaping it. It is -1 otherwise.
@@ -76,7 +94,7 @@ func (d *design) toRelease() int {
 func planRelease(p *casting.Plan, at int) error {
 	s := p.Sheet
 	held := s.Held[at]
-	if err := checkUnburdened(s); err != nil && held.Keeping == sheet.Fed {
+	if err := checkRelease(p, held); err != nil {
 		return err
 	}
 	p.Recall(held.With)
@@ -117,6 +135,17 @@ func planRelease(p *casting.Plan, at int) error {
 		}
 	}
 	return nil
+}
+
+func checkRelease(p *casting.Plan, held sheet.Held) error {
+	switch held.Keeping {
+	case sheet.Fed:
+		return checkUnburdened(p.Sheet)
+	case sheet.Attended:
+		return checkLongRitual(p)
+	default:
+		return nil
+	}
 }
 
 func letGo(s *sheet.Sheet, at int) {

@@ -21,7 +21,7 @@ func (d *design) keeping() sheet.Keeping {
 	switch plan := d.shaping; {
 	case d.tasked:
 		return sheet.Tasked
-	case d.vested:
+	case d.shaping.Vested:
 		return sheet.Vested
 	case plan.Empowers(manipulation.Maintain):
 		return sheet.Independent
@@ -120,10 +120,8 @@ func (d *design) checkKeeping(bond sheet.Keeping, committed int) error {
 		return checkUnburdened(s)
 	case bond == sheet.Independent && s.IndependentCost()+d.price.Points >= 2*(s.Characteristic(table.Power)-d.price.Power):
 		return refusal.Newf("%s's independent spells must draw less than twice Power in a day.", name)
-	case bond == sheet.Attended && s.Study != nil:
-		return refusal.Newf("%s is %s, and a long ritual leaves no time for that. Wait for its end, or give it up.", s.Name, s.Study)
-	case bond == sheet.Attended && s.Strained > d.Fight.Now:
-		return refusal.Newf("%s must rest from the last long ritual until %s.", name, s.Strained)
+	case bond == sheet.Attended:
+		return checkLongRitual(d.Plan)
 	case bond == sheet.Tasked:
 		return d.checkTask()
 	case bond != sheet.Vested:
@@ -134,6 +132,19 @@ func (d *design) checkKeeping(bond sheet.Keeping, committed int) error {
 		return refusal.Newf("That needs the skill of Duration.")
 	default:
 		return canCommit(s, committed)
+	}
+}
+
+func checkLongRitual(p *casting.Plan) error {
+	switch s := p.Sheet; {
+	case p.Caster.InFight():
+		return refusal.Newf("%s is in a fight, and a spell of weeks takes a long ritual. Wait for the fight's end.", p.Caster.Name)
+	case s.Study != nil:
+		return refusal.Newf("%s is %s, and a long ritual leaves no time for that. Wait for its end, or give it up.", s.Name, s.Study)
+	case s.Strained > p.Fight.Now:
+		return refusal.Newf("%s must rest from the last long ritual until %s.", p.Caster.Name, s.Strained)
+	default:
+		return nil
 	}
 }
 

@@ -104,11 +104,11 @@ func (d *design) readRitual() error {
 	if (bare || plan.Uses(manipulation.Maintain)) && !plan.Empowers(manipulation.Maintain) {
 		// A Vessel does the work of the Maintain skill, in a ritual that calls on Duration.
 		plan.With = slices.DeleteFunc(plan.With, func(art manipulation.Art) bool { return art == manipulation.Maintain })
-		d.vested = true
+		plan.Vested = true
 	}
 	long := longSpan.MatchString(d.Duration) && !plan.Empowers(manipulation.Duration)
 	far := longWay.MatchString(d.Range) && !plan.Empowers(manipulation.Range)
-	plan.Ritual = plan.Ritual || d.vested || long || far
+	plan.Ritual = plan.Ritual || plan.Vested || long || far
 	return nil
 }
 
@@ -200,11 +200,4 @@ func (d *design) readLevels() error {
 		d.shaping.With = append(d.shaping.With, manipulation.Range)
 	}
 	return nil
-}
-
-func (d *design) arts() []manipulation.Art {
-	if used := d.shaping.Used(); !d.vested || slices.Contains(used, manipulation.Duration) {
-		return used
-	}
-	return append(d.shaping.Used(), manipulation.Duration)
 }

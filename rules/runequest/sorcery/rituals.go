@@ -52,6 +52,7 @@ func planRitual(p *casting.Plan) error {
 		span = table.Hour
 	}
 	p.Takes = span
+	markRitualToken(p)
 	if p.Price == nil {
 		pricePlainly(p)
 	}
@@ -61,9 +62,14 @@ func planRitual(p *casting.Plan) error {
 
 // ritualAbility is the roll for a ritual, with the help of the Ceremony, Enchant or Summon that its caster has learned.
 func ritualAbility(s *sheet.Sheet, ritual spells.Spell) table.Ability {
-	ability := abilityIn(s, ritual.Name, append(ritual.AllTags(), core.Casting)...)
-	help := casting.Complement(s, ritual.Ritual)
-	ability.Modifiers = ability.Modifiers.With(table.OnSkill, "complementary "+ritual.Ritual, help)
+	return complemented(s, ritual, abilityIn(s, ritual.Name, append(ritual.AllTags(), core.Casting)...))
+}
+
+func complemented(s *sheet.Sheet, ritual spells.Spell, ability table.Ability) table.Ability {
+	name := "complementary " + ritual.Ritual
+	if !slices.ContainsFunc(ability.Modifiers, func(m table.Modifier) bool { return m.Name == name }) {
+		ability.Modifiers = ability.Modifiers.With(table.OnSkill, name, casting.Complement(s, ritual.Ritual))
+	}
 	return ability
 }
 

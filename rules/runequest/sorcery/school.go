@@ -141,7 +141,7 @@ func StudyHours(s *sheet.Sheet, skill string, medium int) int {
 // Older sheets record no apprenticeship, so the GM is only told of someone who has the aptitude for one.
 func (d *design) checkStation() error {
 	const rule = "Only an apprentice or an adept has manipulations beyond Intensity."
-	advanced := slices.ContainsFunc(d.arts(), func(art manipulation.Art) bool { return art != manipulation.Intensity })
+	advanced := slices.ContainsFunc(d.shaping.Called(), func(art manipulation.Art) bool { return art != manipulation.Intensity })
 	switch {
 	case !advanced || d.Sheet.IsSorcerer() || d.Caster.Side != table.Party || d.IsGranted():
 	case !isApt(d.Sheet):

@@ -49,12 +49,13 @@ func (d *design) sending() string {
 func (d *design) referVessel() {
 	var clause string
 	switch {
-	case d.vested && d.isSending():
+	case d.shaping.Vested && d.isSending():
 		clause = "Its Power comes back only if the spell ends or the Vessel touches its distant bearer."
-	case d.vested:
+	case d.shaping.Vested:
 		clause = "While it lasts, sympathetic magic can reach its caster through it."
 	case d.tasked:
-		clause = "It lasts while the work goes on. /sorcery drop ends it, and /sorcery interrupt tests it after a surprise or the like."
+		clause = "Only a spell that is made to go with this work can be kept so. It lasts while the work goes on. " +
+			"/sorcery drop ends it, and /sorcery interrupt tests it after a surprise or the like."
 	case d.keeping() == "" && d.lastsUntilReleased(0):
 		clause = "It lasts until it is released, and you may charge more magic points for a long stretch."
 	case d.keeping() == sheet.Attended:
@@ -62,9 +63,7 @@ func (d *design) referVessel() {
 	case d.shaping.Vessel && d.keeping() == "" && d.Lasts > 0 && d.Spell.Timing != spells.Active:
 		clause = "When its time is up, it comes apart over a few melee rounds."
 	}
-	token := prose.If(d.hasToken(),
-		"Say what its token is, and who keeps it: /vessel token ends the spell if that is destroyed.")
-	d.Spell.Judge = prose.Join(" ", d.Spell.Judge, clause, token)
+	d.Spell.Judge = prose.Join(" ", d.Spell.Judge, clause, prose.If(d.hasToken(), tokenClause))
 	if d.shaping.Vessel && settings.StrictureBonus.Holds(d.Sheet.Homebrew) && !d.Sheet.Lapsed {
 		d.Spell.Judge = prose.Join(" ", d.Spell.Judge, "For keeping their strictures, you may give its caster a bonus with modifier.")
 	}

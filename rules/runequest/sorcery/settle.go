@@ -156,10 +156,33 @@ func Keeps(s *sheet.Sheet) (all []string) {
 	return names.Distinct(all)
 }
 
+func sized(spell string, intensity int) string { return fmt.Sprint(spell, " ", intensity) }
+
+// keptSizes is Keeps with each Intensity, which tells two castings of one spell apart.
+func keptSizes(s *sheet.Sheet) (all []string) {
+	for _, kept := range s.Kept {
+		all = append(all, sized(kept.Spell, kept.Intensity))
+	}
+	for _, held := range s.Ready() {
+		all = append(all, held.Spells[0].String())
+	}
+	return all
+}
+
+// MatchKept returns the name of the maintained or held spell that is meant, with its Intensity if that was typed.
+func MatchKept(s *sheet.Sheet, typed string) (string, error) {
+	if name, isOne := names.Exact(typed, keptSizes(s)); isOne {
+		return name, nil
+	}
+	return names.Match("maintained or held spell", typed, Keeps(s))
+}
+
 // findKept returns the maintained spell of that name, on the named bearer if there are several.
 func findKept(r *sheet.Rite, spell, on string) (sheet.Kept, error) {
 	var bearers []string
-	all := slices.DeleteFunc(slices.Clone(r.Sheet.Kept), func(kept sheet.Kept) bool { return kept.Spell != spell })
+	all := table.Filter(r.Sheet.Kept, func(kept sheet.Kept) bool {
+		return kept.Spell == spell || sized(kept.Spell, kept.Intensity) == spell
+	})
 	for _, kept := range all {
 		bearer, _ := bearerOf(r.Fight, r.Who, kept)
 		bearers = append(bearers, bearer.Name)
@@ -179,7 +202,9 @@ func findKept(r *sheet.Rite, spell, on string) (sheet.Kept, error) {
 func Drop(r *sheet.Rite, spell, on string, byToken bool) error {
 	s := r.Sheet
 	kept, err := findKept(r, spell, on)
-	held := slices.IndexFunc(s.Held, func(held sheet.Held) bool { return held.Spells[0].Spell == spell })
+	held := slices.IndexFunc(s.Held, func(held sheet.Held) bool {
+		return held.Spells[0].Spell == spell || held.Spells[0].String() == spell
+	})
 	switch {
 	case err != nil && held >= 0 && (!byToken || s.Held[held].Token):
 		letGo(s, held)

@@ -119,14 +119,20 @@ func CategoryOf(own *table.Homebrew, skill string) string {
 // SkillRules are the game's table.SkillRules, since only sorcery's skills have any.
 type SkillRules struct{ table.Alike }
 
-// Fit gives a plain roll of a spell or a manipulation what a familiar or a Vessel does to it in a casting.
+// Fit gives a plain roll of a spell or a manipulation what a familiar, a Vessel or a complementary skill does to it in a casting.
 func (SkillRules) Fit(of table.Sheet, attempt table.Attempt) (table.Attempt, error) {
 	s, name := of.(*sheet.Sheet), attempt.Ability.Name
-	if (s.Familiar == nil && s.VestedPower == 0 && !s.Lapsed) || s.Skills[name] == 0 {
+	if s.Skills[name] == 0 {
+		return attempt, nil
+	}
+	spell, isSpell := spellOfSkill(s.Homebrew, name)
+	if isSpell && spell.Ritual != "" {
+		attempt.Ability = complemented(s, spell, attempt.Ability)
+	}
+	if s.Familiar == nil && s.VestedPower == 0 && !s.Lapsed {
 		return attempt, nil
 	}
 	isSorcerous := func(m table.Modifier) bool { return slices.Contains(m.On, sheet.Sorcerous) }
-	_, isSpell := spellOfSkill(s.Homebrew, name)
 	own := attempt.Ability.Modifiers
 	if (isSpell || slices.Contains(Arts(), name)) && !slices.ContainsFunc(own, isSorcerous) {
 		attempt.Ability.Modifiers = slices.Concat(own, table.Filter(s.Modifiers(sheet.Sorcerous), isSorcerous))

@@ -3,16 +3,21 @@ package sorcery
 import (
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/manipulation"
+	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
 // tokened marks a spell that nobody maintains, and that ends with a physical token.
 const tokened table.Aspect = "token"
+
+const tokenClause = "Say what its token is, and who keeps it: /vessel token ends the spell if that is destroyed."
 
 // hasToken is true of a lasting or held ritual spell of someone so trained, whether time or a point of POW makes it a ritual.
 func (d *design) hasToken() bool {
@@ -30,6 +35,19 @@ func (d *design) markTokens() {
 	}
 }
 
+// markRitualToken is for a spell that is a ritual by nature. What an instant one leaves behind is the GM's to end.
+func markRitualToken(p *casting.Plan) {
+	if !p.Sheet.Tokens || !settings.Vessel.IsOn(p.Sheet.Homebrew) {
+		return
+	}
+	clause := "If it leaves magic that lasts, say what its token is, and who keeps it. The magic ends if that is destroyed."
+	if p.Spell.Timing != spells.Instant {
+		clause = tokenClause
+		markToken(p)
+	}
+	p.Spell.Judge = prose.Join(" ", p.Spell.Judge, clause)
+}
+
 func markToken(part *casting.Plan) {
 	shape := part.Shape
 	part.Shape = func(bearer *table.Combatant, effect *table.Effect) {
@@ -42,6 +60,9 @@ func markToken(part *casting.Plan) {
 
 // BreakToken ends a spell by destroying its token.
 func BreakToken(r *sheet.Rite, typed, on string) error {
+	if name, isOne := names.Exact(typed, keptSizes(r.Sheet)); isOne {
+		return Drop(r, name, on, true)
+	}
 	isOwn := func(effect table.Effect) bool {
 		return effect.Magic.Caster == r.Who.Name && effect.Modifiers.Has(tokened)
 	}

@@ -50,6 +50,9 @@ func Invest(r *sheet.Rite, power int, name string) error {
 		}
 		r.AskGM("A first Vessel is made under a teacher who thinks the apprentice ready, and marks them as a journeyman.")
 	}
+	if s.VesselAway {
+		r.AskGM("A new Vessel replaces one that is destroyed. If %s is only taken or lost, you may refuse this with /undo.", s.Vessel)
+	}
 	s.VestedPower, s.Vessel, s.VesselAway = min(s.VestedPower+power, table.MaxLevel), cmp.Or(name, s.Vessel), false
 	r.Announce("%s has %d Power vested in %s.", r.Who.Name, s.VestedPower, cmp.Or(s.Vessel, "the body"))
 	if power == 0 {

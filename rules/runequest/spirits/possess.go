@@ -2,6 +2,7 @@ package spirits
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"lawspeaker/rules/dice"
@@ -46,11 +47,15 @@ func TakeOver(r *sheet.Rite, host *table.Combatant) error {
 		return refusal.Newf("%s must first be beaten in spirit combat.", host.Name)
 	}
 	p := sheet.Possessor{Name: r.Who.Name, Power: s.Characteristic(table.Power), Shaman: true}
-	p.Intelligence = s.Characteristic(table.Intelligence)
+	p.Intelligence, p.Defense = s.Characteristic(table.Intelligence), s.Gift(traditions.MagicDefense).Figure
+	p.Skills = inbornAttacks(host)
 	if sheet.Of(host).Anatomy().Name == s.Anatomy().Name {
-		p.Skills = halvedSkills(s, sheet.Of(host))
+		maps.Copy(p.Skills, halvedSkills(s, sheet.Of(host)))
 	}
 	account, err := Possess(host, p)
+	if err != nil {
+		return err
+	}
 	r.Add(account)
 	r.Add(s.Taboos(traditions.Binding))
 	r.AskGM("Level %d of Possession must be enough for this kind of creature. Skills that only its form has are at their base.",
@@ -59,7 +64,24 @@ func TakeOver(r *sheet.Rite, host *table.Combatant) error {
 	absence := &s.Effects[slices.Index(s.Effects.Names(), sheet.Discorporate)]
 	absence.Until = table.Expiry{}
 	absence.Modifiers = append(slices.Clip(absence.Modifiers), table.Modifier{Aspect: sheet.Housed, Name: host.Name})
-	return err
+	rule := table.Effect{Name: ruledEffect, Modifiers: table.Modifiers{{Aspect: table.Obeys}}, Magic: table.Magic{Caster: r.Who.Name}}
+	host.Submit(rule)
+	return host.Effects().Add(rule)
+}
+
+// ruledEffect keeps a shaman's host from fighting unbidden, or against the shaman's side.
+const ruledEffect = "Run by a shaman"
+
+// inbornAttacks are those of a creature's natural weapons that have no general base. Its listed chance is the base of its kind.
+func inbornAttacks(host *table.Combatant) map[string]int {
+	s, attacks := sheet.Of(host), map[string]int{}
+	for _, weapon := range s.Arms() {
+		name, _ := s.SkillWith(weapon, core.Attacking)
+		if host.Character == nil && weapon.Is(core.Natural) && s.BaseChance(name) == 0 && s.Skills[name] > 0 {
+			attacks[name] = s.Skills[name]
+		}
+	}
+	return attacks
 }
 
 // halvedSkills is what a shaman brings to a familiar body. A skill that they never learned is at half their own base chance.
@@ -95,6 +117,9 @@ func Expel(fight *table.Fight, host *table.Combatant, name string) (account tabl
 		account = append(account, table.Step{Text: name + " leaves " + host.Name + ".", Outcome: true, Secret: p.Covert})
 		if shaman := owner(fight, p); shaman != nil {
 			embody(shaman)
+		}
+		if p.Shaman {
+			s.Shed(ruledEffect)
 		}
 		return true
 	})

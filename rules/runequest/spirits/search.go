@@ -147,6 +147,17 @@ func tellTime(r *sheet.Rite, q Quarry) {
 		r.AskGM("The rarer the spirit, the longer the search. Rituals, and unusual Controls and Detects, are uncommon; variants are rare.")
 	}
 	r.Figured(r.Who, r.Who.Name+" searches for "+length, prose.If(times != over, fmt.Sprintf("affinities: × %d/%d", times, over)))
+	isNamed := q.Points == 0 || q.Spell.Base == summonSpell
+	if isNamed && times == over && q.Rune == "" && hasAffinity(r.Sheet) {
+		r.AskGM("If that spirit is of the rune of an affinity of %s's, or of its opposite, search with the option rune.", r.Who.Name)
+	}
+}
+
+func hasAffinity(s *sheet.Sheet) bool {
+	return slices.ContainsFunc(s.Gifts, func(gift sheet.Gift) bool {
+		ability, _ := traditions.Abilities.Get(s.Homebrew, gift.Name)
+		return ability.Rune != ""
+	})
 }
 
 func keep(r *sheet.Rite, found sheet.Spirit) error {

@@ -2,7 +2,10 @@ package spirits
 
 import (
 	"cmp"
+	"fmt"
+	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/battle"
 	"lawspeaker/rules/runequest/casting"
@@ -33,6 +36,29 @@ type Request struct {
 func (q Request) befriended() string { return "befriended " + names.Fold(q.Stranger) }
 
 func (q Request) purchased() string { return "bought a spell from " + names.Fold(q.Stranger) }
+
+// promise names the date of this request. One that names no spell is good for any.
+func (q Request) promise() string {
+	if q.Points == 0 {
+		return promised
+	}
+	return fmt.Sprintf("%s: %s %d", promised, q.Spell.Name, q.Points)
+}
+
+// promiseFor finds the request that covers a spell of so many points. Failing that, it lists the spells that were asked for.
+func promiseFor(s *sheet.Sheet, spell string, points int) (event string, others []string) {
+	for _, date := range s.Dates {
+		asked, isOne := strings.CutPrefix(date.Event, promised+": ")
+		if !isOne {
+			continue
+		}
+		if name, size := spells.CutPoints(asked); name == spell && size >= points {
+			return date.Event, nil
+		}
+		others = append(others, asked)
+	}
+	return promised, others
+}
 
 func (q Request) checkFriend(r *sheet.Rite) error {
 	if _, friends := r.Sheet.Since(q.befriended(), r.Now); q.Stranger != "" && !friends {
@@ -110,7 +136,7 @@ func Petition(r *sheet.Rite, q Request) error {
 		unit = table.Day
 	}
 	wait := table.GameTime(r.Source.Roll(10)) * unit
-	r.Sheet.Note(promised, r.Now+wait)
+	r.Sheet.Note(q.promise(), r.Now+wait)
 	r.Announce("The shaman will teach %s within %s.", r.Who.Name, wait.Span())
 	r.Say("Then /spirit learn fights the spell's spirit. Whoever turns a spell on the tribe is visited by the shaman's spirits.")
 	r.AskGM("A large or rare spell takes longer to find.")
@@ -121,7 +147,8 @@ func Petition(r *sheet.Rite, q Request) error {
 // Receive is Learn for someone who has to apply to a shaman, unless they are one or serve one.
 func Receive(r *sheet.Rite, spell spells.Spell, points int) error {
 	s := r.Sheet
-	waited, applied := s.Since(promised, r.Now)
+	promise, others := promiseFor(s, spell.Name, points)
+	waited, applied := s.Since(promise, r.Now)
 	ago, wasSpurned := s.Since(spurned, r.Now)
 	var bar string
 	switch {
@@ -129,7 +156,9 @@ func Receive(r *sheet.Rite, spell spells.Spell, points int) error {
 	case applied && waited < 0:
 		bar = "The shaman needs up to " + (-waited).Span() + " more to find the spell."
 	case applied:
-		s.Forget(promised)
+		s.Forget(promise)
+	case len(others) > 0:
+		bar = "The present was for " + prose.And(others) + ". Ask for another with /shaman seek for:spell."
 	case wasSpurned && ago < table.Year:
 		bar = "The shaman will teach " + r.Who.Name + " nothing for " + (table.Year - ago).Span() + " more."
 	default:

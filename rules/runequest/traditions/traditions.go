@@ -31,6 +31,7 @@ const (
 	SpiritTrapping   = "Spirit Trapping"
 	SelfResurrection = "Self Resurrection"
 	SpiritAffinity   = "Spirit Affinity"
+	MagicDefense     = "Magic Defense"
 	MagicAffinity    = "Magic Affinity"
 )
 

@@ -107,8 +107,12 @@ func TestAClockThatJumpsAheadDeletesAndEndsNothing(t *testing.T) {
 
 	// The month now passes at Discord too. Any answer tells the bot so, but a roll would keep the session open.
 	gm.SkewHostClock(0)
-	gm.Do("/help", "Lawspeaker")
-	eventually(t, "the deletion", func() bool { return rowsOf(t, bot.Dir, gm.ID("removed")) == 0 })
+	eventually(t, "the deletion", func() bool {
+		// A slow answer to an earlier call can still bring the old date, so one new answer may not be the last.
+		gm.Do("/help", "Lawspeaker")
+		time.Sleep(time.Second)
+		return rowsOf(t, bot.Dir, gm.ID("removed")) == 0
+	})
 	gm.AwaitPosted("Session 1 has ended", longPatience)
 }
 

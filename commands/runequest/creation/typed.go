@@ -8,6 +8,7 @@ import (
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/runequest/creation"
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
@@ -47,6 +48,12 @@ func readSheet(c *commands.Context, kind creatures.Creature) (*sheet.Sheet, erro
 		return nil, err
 	}
 	s.Name, s.Characteristics = c.Text(drafting.NameOption), map[table.Characteristic]int{}
+	if creation.IsPlayable(c.Homebrew, kind) {
+		// A race's skills are base chances, to which the category's modifier is added.
+		for name := range s.Kind().Skills {
+			delete(s.Skills, name)
+		}
+	}
 	if err := writeTyped(c, s); err != nil {
 		return nil, err
 	}

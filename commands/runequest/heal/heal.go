@@ -84,7 +84,7 @@ var cureCommand = &commands.Command{
 	Name: "heal cure", Description: "Heal some damage or all of it, without a roll",
 	Example: "/heal cure character:Harsk points:3 location:left leg",
 	Options: []*commands.Option{ward.LikelyPatient, pointsOption, locationOption},
-	Access:  commands.GMs, Mode: commands.Plays, Run: ward.TreatLikely(ward.IsAiling, ofLiving(runCure)),
+	Access:  commands.GMs, Mode: commands.Plays, Run: ward.TreatLikely(ward.IsAiling, cureAnyone),
 }
 
 var aidCommand = &commands.Command{
@@ -92,6 +92,14 @@ var aidCommand = &commands.Command{
 	Example: "/heal aid target:Harsk location:left leg",
 	Options: []*commands.Option{aidedOption, locationOption, scene.ActorOption, attempt.ModifierOption},
 	Access:  commands.Players, Mode: commands.Rolls, Run: runAid,
+}
+
+// cureAnyone also rids a corpse of its diseases, as Resurrect needs.
+func cureAnyone(c *commands.Context, fight *table.Fight, who *table.Combatant) (table.Account, error) {
+	if s := sheet.Of(who); s.Dead && len(harm.Illnesses(s)) > 0 {
+		return harm.Cure(who), nil
+	}
+	return ofLiving(runCure)(c, fight, who)
 }
 
 func runCure(c *commands.Context, _ *table.Fight, who *table.Combatant) (account table.Account, err error) {

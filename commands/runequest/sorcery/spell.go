@@ -67,12 +67,14 @@ var interruptCommand = &commands.Command{
 
 var barrierOption = option.Required(option.OneOf("spell", "Which spell", "Bind", "Protective Circle", "Glue", "Illusion of Touch"))
 
+var gluedOption = &commands.Option{Name: "against", Description: "The thing that a Glue is on, if its caster has several up"}
+
 var forceCommand = &commands.Command{
 	Name: "sorcery force", Description: "Match STR against someone's Bind, Glue or Protective Circle, or walk into their illusion",
 	Example: "/sorcery force spell:Bind target:Harsk",
-	Options: option.WithActor(barrierOption, option.Target), Access: commands.Players, Mode: commands.Rolls,
+	Options: option.WithActor(barrierOption, option.Target, gluedOption), Access: commands.Players, Mode: commands.Rolls,
 	Run: aimed(func(a *act, bearer *table.Combatant) error {
-		return sorcery.Force(a.Rite, bearer, a.Text(barrierOption))
+		return sorcery.Force(a.Rite, bearer, a.Text(barrierOption), a.Text(gluedOption))
 	}),
 }
 

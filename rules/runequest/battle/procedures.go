@@ -2,6 +2,7 @@ package battle
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"lawspeaker/rules/prose"
@@ -73,8 +74,24 @@ func planThing(p *casting.Plan) error {
 		tally.Repairs = false
 		p.Spell.Tally = &tally
 	}
+	if thing == "" {
+		// It is aimed at someone, whose wards then meet it.
+		p.Spell.Tags = table.Filter(p.Spell.Tags, func(tag string) bool { return tag != casting.OnThing })
+	}
 	p.Spell.Note += prose.Optional(" (%s)", thing)
+	p.Shape = standingAt(thing)
 	return err
+}
+
+// standingAt names a casting for its thing or place, or else numbers it, so that it takes the place of none elsewhere.
+func standingAt(spot string) func(*table.Combatant, *table.Effect) {
+	return func(bearer *table.Combatant, effect *table.Effect) {
+		first := effect.Name
+		effect.Name += prose.Optional(" (%s)", spot)
+		for count := 2; spot == "" && sheet.Of(bearer).Bears(effect.Name); count++ {
+			effect.Name = fmt.Sprintf("%s #%d", first, count)
+		}
+	}
 }
 
 // planIgnite has even a friend resist the lighting of what they wear.
@@ -148,6 +165,7 @@ func planWall(p *casting.Plan) error {
 	spot, err := spotOf(p)
 	if !p.Take(core.Moving) {
 		p.Spell.Note += prose.Optional(", by %s", spot)
+		p.Shape = standingAt(spot)
 		if len(p.At) > 0 && !p.Free && p.Caster.Gap(p.At[0]) > glowMetres {
 			p.Spell.Modifiers = nil
 		}
@@ -176,7 +194,9 @@ func planProtection(p *casting.Plan) error {
 		return err
 	}
 	p.Spell.Each, p.Spell.Group, p.Spell.Note = nil, p.Spell.Name+" on a thing", p.Spell.Note+" for "+thing
-	p.Shape = func(_ *table.Combatant, effect *table.Effect) { effect.Name += " (" + thing + ")" }
+	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
+		effect.Name, effect.Magic.Source = effect.Name+" ("+thing+")", thing
+	}
 	return place(p)
 }
 

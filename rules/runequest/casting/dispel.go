@@ -5,11 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/settings"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // Unnoticed marks a spell that its victim has not realized is one, and so cannot dispel.
@@ -22,12 +24,44 @@ func toughnessOf(effect table.Effect) int { return effect.Magic.Effect + effect.
 func (a *Act) dispellable(target *table.Combatant) table.Effects {
 	all := slices.DeleteFunc(a.rules.Borne(target), func(effect table.Effect) bool {
 		return effect.Magic.Effect == 0 || (target == a.Caster && !a.Free && !a.Waived && effect.Modifiers.Has(Unnoticed)) ||
-			(a.toDispel != "" && !slices.Contains([]string{effect.Magic.Spell, a.rules.spellOf(effect).Base}, a.toDispel))
+			!a.isAimedAt(effect)
 	})
 	slices.SortStableFunc(all, func(one, other table.Effect) int {
 		return cmp.Or(a.depthOf(one)-a.depthOf(other), toughnessOf(other)-toughnessOf(one))
 	})
+	if a.toDispel != "" && len(all) > 1 && a.rules.spellOf(all[0]).Is(OnThing) {
+		// The other castings lie elsewhere.
+		return all[:1]
+	}
 	return all
+}
+
+// isAimedAt is true of any spell if none is named. A thing or a place in brackets picks one casting: Darkwall (north).
+func (a *Act) isAimedAt(effect table.Effect) bool {
+	_, spot, _ := strings.Cut(a.Against, "(")
+	isNamed := slices.Contains([]string{effect.Magic.Spell, a.rules.spellOf(effect).Base}, a.toDispel)
+	return a.toDispel == "" || (isNamed && IsOn(effect, strings.TrimSuffix(spot, ")")))
+}
+
+// IsOn reports whether a casting is named for a thing or a place. With none given, any casting is.
+func IsOn(effect table.Effect, spot string) bool {
+	_, own, _ := strings.Cut(effect.Name, "(")
+	return strings.Contains(names.Fold(own), names.Fold(spot))
+}
+
+// isAimedAtThing is true of a dispelling that names a spell on a thing or a place, which its bearer's wards do not guard.
+func (a *Act) isAimedAtThing(effect table.Effect) bool {
+	return a.toDispel != "" && a.rules.spellOf(effect).Is(OnThing)
+}
+
+// shieldFirst turns a dispelling that names no spell on the Shield that would keep it from all the others.
+func (a *Act) shieldFirst(target *table.Combatant, all table.Effects) table.Effects {
+	shield, has := wardOf(target, spells.Shield)
+	at := slices.Index(all.Names(), shield.Name)
+	if !has || at <= 0 || a.toDispel != "" || a.strength > shield.Amount || !a.isBehindWards(all[0]) {
+		return all
+	}
+	return slices.Concat(all[at:at+1], all[:at], all[at+1:])
 }
 
 // depthOf is 0 for a defense, and 1 for a spell that lies behind the defenses.
@@ -47,8 +81,11 @@ func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 	if slices.ContainsFunc(dispellable, func(effect table.Effect) bool { return effect.Magic.SecretFigures }) {
 		defer func() { a.Account[before:].KeepFiguresSecret() }()
 	}
-	if !through && !a.getsPastOuterWards(target, dispellable, way) {
-		return
+	if !through {
+		dispellable = a.shieldFirst(target, dispellable)
+		if !a.getsPastOuterWards(target, dispellable, way) {
+			return
+		}
 	}
 	for _, effect := range dispellable {
 		need := toughnessOf(effect)
@@ -74,7 +111,8 @@ func (a *Act) dispel(target *table.Combatant, way spells.Dispel) {
 		left = max(0, left-need)
 	}
 	if len(a.Account) == before {
-		a.Tell(target, "It finds nothing on "+target.Name+" that it can undo.", "")
+		a.Tell(target, "It finds nothing on "+target.Name+" that it can undo.",
+			prose.If(a.toDispel != "" && len(a.At) == 0, "for a spell on a thing or a place, the target is its caster"))
 	}
 }
 
@@ -88,7 +126,8 @@ func (a *Act) getsPastOuterWards(target *table.Combatant, dispellable table.Effe
 	if first != nil && !first.Modifiers.Has(core.Circle) && !a.isBehindWards(*first) && !a.passesCircleOf(target) {
 		return false
 	}
-	if !has || (first != nil && (first.Modifiers.Has(spells.Countermagic) || first.Magic.Source != "" || a.isBehindWards(*first))) {
+	isOutside := first != nil && (first.Magic.Source != "" || a.isAimedAtThing(*first))
+	if !has || isOutside || (first != nil && (first.Modifiers.Has(spells.Countermagic) || a.isBehindWards(*first))) {
 		return true
 	}
 	return a.passesCountermagic(target, "", counter.Amount)
@@ -101,7 +140,7 @@ func (a *Act) isBehindWards(effect table.Effect) bool {
 		core.Circle,
 	}
 	isMetFirst := a.depthOf(effect) == 0 && (effect.Magic.Source != "" || slices.ContainsFunc(wards, effect.Modifiers.Has))
-	return a.rules.spellOf(effect).Weapon == "" && !isMetFirst
+	return a.rules.spellOf(effect).Weapon == "" && !isMetFirst && !a.isAimedAtThing(effect)
 }
 
 // passesOver reports whether a spell is too tough for the points that are left.

@@ -2,6 +2,7 @@ package casting
 
 import (
 	"cmp"
+	"strings"
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
@@ -109,7 +110,8 @@ func (p *Plan) readOptions() error {
 	if err := p.Without(unused...); err != nil || p.Spell.Dispel == "" || p.Against == "" {
 		return err
 	}
-	name, _ := spells.CutPoints(p.Against)
+	name, _, _ := strings.Cut(p.Against, "(")
+	name, _ = spells.CutPoints(strings.TrimSpace(name))
 	// Whether the target has it is not for a refusal to tell.
 	toDispel, err := p.rules.Find(nil, name)
 	p.toDispel = toDispel.Name

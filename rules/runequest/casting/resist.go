@@ -119,7 +119,8 @@ func (a *Act) strike(from, target *table.Combatant, bounces int) {
 		a.Level = a.contest(target).Level
 	}
 	a.settle(target)
-	if roll, contested := a.contests[target]; contested && a.Spell.Is(spells.Mind) {
+	isMental := a.Spell.Is(spells.Mind) || (a.Spell.Hostile && a.Spell.Subject == "INT")
+	if roll, contested := a.contests[target]; contested && isMental {
 		for _, partner := range mindsWith(target, a.Fight) {
 			a.Level = core.LevelOf(roll.Value, core.Resistance(a.force(), a.resistance(partner)))
 			a.Tell(partner, "It runs along the Mindlink to "+partner.Name+".", "")

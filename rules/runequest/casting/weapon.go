@@ -64,7 +64,8 @@ func isOfAnySort(weapon core.Weapon, sorts []string) bool {
 // mayBear rules out only what plainly cannot take the spell, since a weapon is known by little more than its name.
 func (p *Plan) mayBear(weapon core.Weapon) bool {
 	switch sort := p.Spell.Weapon; {
-	case weapon.Missile && p.isForMelee(), sort == blunt && (weapon.Is(core.Entangling) || isOfAnySort(weapon, launchers)):
+	case weapon.Missile && p.isForMelee(), opposites[sort] != "" && weapon.Is(core.Entangling),
+		sort == blunt && isOfAnySort(weapon, launchers):
 		return false
 	case sort != anyWeapon && isOfSort(weapon, sort):
 		return true

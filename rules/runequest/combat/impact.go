@@ -169,6 +169,21 @@ func heldBy(holder fighter) string { return "held by " + holder.Name }
 
 func (f fighter) isHeldBy(holder fighter) bool { return f.sheet.Bears(heldBy(holder)) }
 
+// grapple takes hold, which does no damage but what magic such as Ironhand adds on contact.
+func (s *swing) grapple(blow *table.Blow, parried bool) {
+	// The hold is told after any harm, which replaces the remarks.
+	defer s.entangle(blow, parried)
+	magic := s.attacker.sheet.Modifiers(s.tags...).Of(table.OnDamage)
+	if parried || magic.Sum(table.OnDamage) <= 0 {
+		return
+	}
+	hit := harm.Hit{Terms: magic, Tags: s.own}
+	hit.Location, hit.IgnoresArmor = s.locate(blow.Level)
+	var after table.Account
+	blow.Harm, after = harm.Deal(s.defender.Combatant, hit, s.dice("concentration"))
+	s.account.Add(after)
+}
+
 // entangle holds the defender until the next round is over: they cannot move or dodge, and attack at half chance.
 func (s *swing) entangle(blow *table.Blow, parried bool) {
 	size := s.defender.sheet.Characteristic(table.Size)

@@ -156,9 +156,7 @@ func (s *swing) circumstances() table.Modifiers {
 	case s.prone:
 		modifiers = modifiers.With(table.OnSkill, "foe on the ground", fallen)
 	}
-	if s.weapon.Missile && s.attacker.Gap(s.defender.Combatant) <= core.CloseRange {
-		modifiers = append(modifiers, s.attacker.sheet.Modifiers(core.Close).Of(table.Offset)...)
-	}
+	modifiers = append(modifiers, s.relief()...)
 	if s.open {
 		modifiers = modifiers.With(core.Sure, "wide open", 1)
 	}
@@ -204,7 +202,7 @@ func (s *swing) defend(blow *table.Blow) (met guard, absorbed table.Modifiers) {
 		return met, nil
 	}
 	defender.Round.Defences++
-	roll := core.Roll(met.ability, nil, s.dice("parry"))
+	roll := core.Roll(met.ability, s.lightOn(defender, s.attacker), s.dice("parry"))
 	blow.Parry = &roll
 	if met.isDodge() {
 		blow.Dodged = roll.Level >= blow.Level
@@ -246,7 +244,7 @@ func (s *swing) land(blow *table.Blow, attack table.Roll, absorbed table.Modifie
 	}
 	grapples := s.weapon.Is(core.Entangling) && s.weapon.Is(core.Natural)
 	if grapples && (len(absorbed) > 0 || !s.defender.isHeldBy(s.attacker)) {
-		s.entangle(blow, len(absorbed) > 0)
+		s.grapple(blow, len(absorbed) > 0)
 		return
 	}
 	modifiers := s.attacker.sheet.Modifiers(s.tags...)

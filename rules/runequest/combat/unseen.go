@@ -10,6 +10,12 @@ import (
 	"lawspeaker/rules/table/names"
 )
 
+// How far Light and Dark Walk reach.
+const (
+	lightMetres    = 10
+	darkWalkMetres = 100
+)
+
 func isInvisibility(effect table.Effect) bool { return effect.Modifiers.Has(table.Invisible) }
 
 // Sees reports whether no spell keeps another from a viewer's sight.
@@ -20,11 +26,44 @@ func Sees(viewer, other *table.Combatant) bool {
 	s := sheet.Of(other)
 	hides := func(effect table.Effect) bool {
 		if effect.Modifiers.Has(core.Shadowy) {
-			return !s.IsLit()
+			return blendsIn(viewer, other)
 		}
 		return isInvisibility(effect) && !sensesUnseen(viewer, other)
 	}
 	return !slices.ContainsFunc(s.Effects, hides)
+}
+
+// blendsIn reports whether a Dark Walk on the other holds against a viewer.
+func blendsIn(viewer, other *table.Combatant) bool {
+	isBeyond := viewer.InFight() && other.InFight() && viewer.Gap(other) > darkWalkMetres
+	return !isBeyond && !sheet.Of(other).IsLit()
+}
+
+// lightOn lifts a viewer's darkness where the one whom they face is near anyone who bears a spell of light.
+func (s *swing) lightOn(viewer, seen fighter) table.Modifiers {
+	if !viewer.sheet.Bears(core.Darkness) {
+		return nil
+	}
+	for _, bearer := range s.fight.Combatants {
+		light := table.First(*bearer.Effects(), func(effect table.Effect) bool {
+			return slices.Contains([]string{"Light", "Lightwall"}, effect.Magic.Spell) && effect.Modifiers.Has(table.Offset)
+		})
+		if light != nil && bearer.Gap(seen.Combatant) <= lightMetres {
+			glow, _ := light.Modifiers.Find(table.Offset)
+			glow.Name, glow.On = light.Magic.Spell, nil
+			return table.Modifiers{glow}
+		}
+	}
+	return nil
+}
+
+// relief is what spares the attacker darkness besides their own sheet: a light, or for a close shot a sense of short reach.
+func (s *swing) relief() table.Modifiers {
+	relief := s.lightOn(s.attacker, s.defender)
+	if s.weapon.Missile && s.attacker.Gap(s.defender.Combatant) <= core.CloseRange {
+		relief = append(relief, s.attacker.sheet.Modifiers(core.Close).Of(table.Offset)...)
+	}
+	return relief
 }
 
 // Looking takes the whole chance from a Scan or a Search for someone invisible, and from a Listen for one who walks in shadow.
@@ -34,7 +73,7 @@ func Looking(viewer, other *table.Combatant, ability table.Ability) (lost table.
 	if looks && !Sees(viewer, other) {
 		lost = lost.With(core.SkillShare, "unseen", -core.Percentile)
 	}
-	if s := sheet.Of(other); ability.Name == "Listen" && s.Modifiers().Has(core.Shadowy) && !s.IsLit() {
+	if ability.Name == "Listen" && sheet.Of(other).Modifiers().Has(core.Shadowy) && blendsIn(viewer, other) {
 		lost = lost.With(core.SkillShare, "unheard", -core.Percentile)
 	}
 	if looks {
@@ -111,5 +150,6 @@ func (s *swing) isBlind() bool {
 	}
 	own := s.ability.Modifiers
 	isDarkness := func(m table.Modifier) bool { return m.Name == core.Darkness }
-	return own.Has(table.Offset) || !slices.ContainsFunc(slices.Concat(own, s.Modifiers), isDarkness)
+	isSpared := own.Has(table.Offset) || len(s.lightOn(s.attacker, s.defender)) > 0
+	return isSpared || !slices.ContainsFunc(slices.Concat(own, s.Modifiers), isDarkness)
 }

@@ -26,7 +26,9 @@ var (
 	Battle = theism.Favored{Art: battle.Art{}}
 )
 
-var Hooks = []table.Hooks{casting.Hooks, casting.Durations, casting.Endings, casting.Twilight, theism.Hooks, relics.Hooks}
+var Hooks = []table.Hooks{
+	casting.Hooks, casting.Durations, casting.Endings, casting.Twilight, battle.Severings, theism.Hooks, relics.Hooks,
+}
 
 var Shelves = []table.Listing{
 	{Shelf: spells.Divine.Shelf, Noun: "divine spell"},

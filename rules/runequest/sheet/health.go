@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/table"
@@ -124,8 +125,12 @@ func (s *Sheet) isHelpless() bool {
 	return len(s.ModifiersOn(core.Unshakable)) == 0 || len(s.ModifiersOn(core.Helpless, string(core.Unshakable))) > 0
 }
 
-// isControlled is true of a spirit that obeys, as it must even with no magic points left.
-func (s *Sheet) isControlled() bool { return s.IsSpirit() && len(s.ModifiersOn(table.Obeys)) > 0 }
+// isControlled is true of a spirit or an elemental that obeys, as it must even with no magic points left.
+func (s *Sheet) isControlled() bool {
+	isControl := func(spell string) bool { return strings.HasPrefix(spell, "Control ") }
+	return len(s.ModifiersOn(table.Obeys)) > 0 &&
+		(s.IsSpirit() || slices.Contains(s.Kind().Traits, "elemental") || slices.ContainsFunc(s.Effects.Spells(), isControl))
+}
 
 // HasLost reports whether any location of a kind is useless.
 func (s *Sheet) HasLost(kind core.Limb) bool { return s.CountLost(kind) > 0 }

@@ -123,6 +123,8 @@ func (s *Sheet) cultsField() table.Field {
 type Date struct {
 	Event string         `json:"event" toml:"event"`
 	At    table.GameTime `json:"at" toml:"at"`
+	// Round is that of a fight within the minute, from 1, where it is known.
+	Round int `json:"round,omitempty" toml:"round,omitempty"`
 }
 
 // Since is how long ago an event was, if the sheet knows of it.

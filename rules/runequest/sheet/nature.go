@@ -164,6 +164,9 @@ func facing(own, other table.Sheet, ability table.Ability) table.Modifiers {
 		return table.Modifiers{{Name: "Spirit Speech", Aspect: table.SkillCap, Amount: core.Chance(s.Ability("Spirit Speech"), nil)}}
 	}
 	mine, theirs := s.Nature(), rival.Nature()
+	if core.SkillNamed(s.Homebrew, ability.Name).Category == core.Attacking {
+		return rival.ModifiersOn(core.OnFace, append(mine, table.Incoming)...)
+	}
 	if slices.Contains(alike, mine[0]) && slices.Contains(alike, theirs[0]) {
 		return nil
 	}

@@ -3,6 +3,7 @@ package sorcery
 import (
 	"slices"
 
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/runequest/combat"
@@ -33,8 +34,8 @@ func entersCircle(r *sheet.Rite, spell table.Magic, target *table.Combatant) boo
 }
 
 // Force matches STR against a Bind or a Glue that someone bears, which breaks, or against the Protective Circle around them.
-// Whoever pushes into an Illusion of Touch is only hurt.
-func Force(r *sheet.Rite, bearer *table.Combatant, name string) error {
+// Whoever pushes into an Illusion of Touch is only hurt. Of several castings, thing picks one.
+func Force(r *sheet.Rite, bearer *table.Combatant, name, thing string) error {
 	if name == touch {
 		return walkInto(r, bearer)
 	}
@@ -43,13 +44,13 @@ func Force(r *sheet.Rite, bearer *table.Combatant, name string) error {
 		aspect = core.Circle
 	}
 	holding := table.Filter(*bearer.Effects(), func(effect table.Effect) bool {
-		return effect.Modifiers.Has(aspect) && (effect.Magic.Spell == glue) == (name == glue)
+		return effect.Modifiers.Has(aspect) && (effect.Magic.Spell == glue) == (name == glue) && casting.IsOn(effect, thing)
 	})
 	switch {
 	case r.Who.Down():
 		return refusal.Newf("%s is down, and can force nothing.", r.Who.Name)
 	case len(holding) == 0:
-		return refusal.Newf("%s bears no %s.", bearer.Name, name)
+		return refusal.Newf("%s bears no %s%s.", bearer.Name, name, prose.Optional(" on %.40s", thing))
 	}
 	if r.Who.InFight() {
 		if err := combat.Spend(r.Who); err != nil {

@@ -72,7 +72,7 @@ func TestForcingTakesOneOfTwoActions(t *testing.T) {
 	s := newStudy(t)
 	s.cast("Bind 3", nil, 50)
 	s.engage()
-	force := func(r *sheet.Rite) error { return sorcery.Force(r, s.wizard, "Bind") }
+	force := func(r *sheet.Rite) error { return sorcery.Force(r, s.wizard, "Bind", "") }
 	s.work(force, 90)
 	s.work(force, 90)
 	if force((&sheet.Rite{Fight: s.fight, Source: dice.Seeded(1)}).By(s.wizard)) == nil {

@@ -32,6 +32,7 @@ func planBanish(p *casting.Plan) {
 		switch s := sheet.Of(target); {
 		case s.IsDiscorporate() && a.Sheet.IsSpirit():
 			embody(target)
+			s.Effects.Remove(isVisibility)
 			a.Tell(target, target.Name+" is sent back to the body.", "")
 		case s.IsSpirit():
 			driveOff(a, target, tied || casting.HasMark(target, []string{"ghost"}))
@@ -40,6 +41,8 @@ func planBanish(p *casting.Plan) {
 		}
 	}
 }
+
+func isVisibility(effect table.Effect) bool { return effect.Magic.Spell == casting.Visibility }
 
 // driveOff ends a spirit's Visibility and its spirit combat, and keeps it out of the fight. Only one that is tied to the area returns.
 func driveOff(a *casting.Act, spirit *table.Combatant, tied bool) {
@@ -50,7 +53,7 @@ func driveOff(a *casting.Act, spirit *table.Combatant, tied bool) {
 			other.Engaging = 0
 		}
 	}
-	s.Effects.Remove(func(effect table.Effect) bool { return effect.Magic.Spell == casting.Visibility })
+	s.Effects.Remove(isVisibility)
 	gone := table.Effect{Name: "Banished", Modifiers: table.Modifiers{{Aspect: core.Helpless}, {Aspect: core.Banished}}}
 	stay := "and stays on the spirit plane"
 	if tied {

@@ -139,13 +139,18 @@ func planResurrection(p *casting.Plan) error {
 			if lost := a.Draw("1d3", days-1); lost > 0 {
 				s.Tap(key, lost)
 				a.Tell(body, "", fmt.Sprintf("%s −%d", core.Abbreviation(key), lost))
-				if s.Characteristics[key] == 0 {
-					a.AskGM("That leaves no %s. Say whether the body can live without it.", core.Abbreviation(key))
-				}
 			}
+		}
+		for _, key := range wasted(s) {
+			a.AskGM("That leaves no %s. Say whether the body can live without it.", core.Abbreviation(key))
 		}
 	}
 	return nil
+}
+
+// wasted lists the characteristics of which nothing is left.
+func wasted(s *sheet.Sheet) []table.Characteristic {
+	return table.Filter(table.Characteristics, func(key table.Characteristic) bool { return s.Has(key) && s.Characteristics[key] == 0 })
 }
 
 func checkRaisable(body *table.Combatant) error {
@@ -153,9 +158,8 @@ func checkRaisable(body *table.Combatant) error {
 		return err
 	}
 	s := sheet.Of(body)
-	isWasted := func(key table.Characteristic) bool { return s.Has(key) && s.Characteristics[key] == 0 }
-	if len(harm.Illnesses(s)) > 0 && slices.ContainsFunc(table.Characteristics, isWasted) {
-		return refusal.Newf("%s died of a disease, which must be cured first.", body.Name)
+	if len(harm.Illnesses(s)) > 0 && len(wasted(s)) > 0 {
+		return refusal.Newf("%s died of a disease, which must be cured first. The GM can use /heal cure character:%[1]s.", body.Name)
 	}
 	if s.HitPoints()-s.Damage() < soundBody {
 		return refusal.Newf("%s's body must first be healed to %d hit points, and has %s.", body.Name, soundBody, harm.Left(s))

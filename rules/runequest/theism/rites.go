@@ -97,7 +97,19 @@ func planInitiation(p *casting.Plan) error {
 }
 
 func checkCandidate(r *sheet.Rite, cult cults.Cult, rank cults.Rank) error {
-	return cmp.Or(checkOutcast(r, cult), checkCalling(r, cult, rank), checkConditions(r, cult, []cults.Rank{cults.Initiate, rank}))
+	err := cmp.Or(checkOutcast(r, cult), checkCalling(r, cult, rank), checkConditions(r, cult, []cults.Rank{cults.Initiate, rank}))
+	if err != nil || rank == cults.Initiate {
+		return err
+	}
+	var from cults.Rank
+	if member := r.Sheet.Membership(cult.Name); member != nil {
+		from = member.Rank
+	}
+	petition := Petition{Cult: cult, Rank: rank}
+	if err := cmp.Or(checkOffices(r, petition, from), checkMerit(r, petition)); err != nil {
+		return refusal.Newf("%v The GM can add with:anyway.", err)
+	}
+	return nil
 }
 
 // planWorship is a weekly service, unless With names a holy day.

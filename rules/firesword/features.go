@@ -26,6 +26,7 @@ var features = table.Features{
 	ListsSkill: listsSkill,
 	Looking:    casting.Looking,
 	InSaddle:   combat.InSaddle,
+	Stance:     combat.Stance,
 	Hooks:      chapters,
 
 	HasActionBesideSpell: combat.HasActionBesideSpell,

@@ -121,6 +121,8 @@ type work struct {
 	quarry *table.Effect
 	// sphere is the number of a Darkness beside the caster's others, as it ends a name.
 	sphere string
+	// joins is set if that sphere stands already.
+	joins bool
 }
 
 func begin(fight *table.Fight, act Act, source dice.Source) (*work, error) {
@@ -129,6 +131,7 @@ func begin(fight *table.Fight, act Act, source dice.Source) (*work, error) {
 		act.Targets = []*table.Combatant{act.Caster}
 	}
 	w := &work{Act: act, fight: fight, source: source}
+	w.joinSphere()
 	return w, w.check()
 }
 

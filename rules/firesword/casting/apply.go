@@ -30,7 +30,7 @@ func (w *work) goOff() {
 		return
 	}
 	// A place outlasts what it does to those who are in it now (p. 60).
-	isPlace := len(w.Targets) == 0 || w.isSphere()
+	isPlace := len(w.Targets) == 0 || (w.isSphere() && !w.joins)
 	w.numberSphere()
 	w.meetTargets()
 	if isPlace && w.Spell.Lasts != spells.Instant {

@@ -1,6 +1,7 @@
 package casting
 
 import (
+	"cmp"
 	"slices"
 
 	"lawspeaker/rules/firesword/sheet"
@@ -53,6 +54,26 @@ func abilitiesFor(s *sheet.Sheet, contest spells.Contest) (all []table.Ability) 
 		}
 	}
 	return slices.DeleteFunc(all, func(ability table.Ability) bool { return ability.Barred != "" })
+}
+
+// likeliest picks the best chance among some challenges. If one is rolled Besides, the best of the rest goes with it.
+func likeliest(open []Challenge) Challenge {
+	margin := func(c Challenge) int { return effective(c.ability) - c.figure() }
+	byMargin := func(a, b Challenge) int { return margin(a) - margin(b) }
+	best := slices.MaxFunc(open, byMargin)
+	if rest := table.Filter(open, func(c Challenge) bool { return c.Besides != best.Besides }); len(rest) > 0 {
+		best.next = new(slices.MaxFunc(rest, byMargin))
+	}
+	return best
+}
+
+// standing is the value at which the spell stands. An oath has its swearer's Cult Lore of today, if they have one (p. 73).
+func (c Challenge) standing() int {
+	magic, swearer := c.effect.Magic, sheet.Of(c.bearer)
+	if spell := spellOf(c.bearer, c.effect); spell.Binds && spell.Stands == spells.AtSkill {
+		return cmp.Or(swearer.Skills[swearer.CultLore(cmp.Or(magic.Source, swearer.Membership("").Deity))], magic.Value)
+	}
+	return magic.Value
 }
 
 // byLentSight puts the skill of whoever cast someone's Mage Sight in the place of their own Cult Lore (p. 71).

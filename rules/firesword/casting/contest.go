@@ -53,6 +53,8 @@ type Challenge struct {
 	who, bearer *table.Combatant
 	effect      table.Effect
 	ability     table.Ability
+	// next is tried if this one is lost.
+	next *Challenge
 }
 
 // ChallengeTo picks the contest and the skill that give someone the best chance against one of Contestable.
@@ -90,8 +92,7 @@ func ChallengeTo(who, bearer *table.Combatant, effect table.Effect) (Challenge, 
 	case open == nil:
 		return Challenge{}, refusal.Newf("That takes one of these, and %s has none: %s.", who.Name, strings.Join(needed, ", "))
 	}
-	margin := func(c Challenge) int { return effective(c.ability) - c.figure() }
-	return slices.MaxFunc(open, func(a, b Challenge) int { return margin(a) - margin(b) }), ritual.Able(who)
+	return likeliest(open), ritual.Able(who)
 }
 
 // fooled names the record of a failure in a contest that is made only once.
@@ -110,7 +111,7 @@ func (c Challenge) withstand(r *sheet.Rite) bool {
 func (c Challenge) figure() int {
 	figure := c.Plus + c.Points*c.effect.Magic.Points
 	if c.Roll {
-		figure += c.effect.Magic.Value
+		figure += c.standing()
 	}
 	return figure
 }
@@ -139,6 +140,9 @@ func (c Challenge) Make(r *sheet.Rite) (won bool) {
 	}
 	if !c.Opposed && c.figure() > 0 {
 		r.Confide("%s stands at %d", spell, c.figure())
+	}
+	if !won && c.next != nil {
+		return c.next.Make(r)
 	}
 	return c.settle(r, won)
 }

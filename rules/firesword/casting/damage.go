@@ -51,7 +51,7 @@ func (w *work) hit(m *mark, armor spells.Armor) {
 	if aim != nil && aim.Level > table.Success {
 		terms = harm.Maximum(sides, nil)
 	} else if sides > 0 {
-		terms = harm.Die(sides, nil, w.source)
+		terms = harm.Die(sides, harm.Luck(sheet.Of(w.Caster)), w.source)
 	}
 	w.deal(m, aim, terms.With(table.OnDamage, w.Spell.Name, nth(damage.Plus, at)+damage.Each*w.Effect), armor)
 }
@@ -76,13 +76,13 @@ func (w *work) glances(m *mark, aim *table.Roll) bool {
 func (w *work) throw(m *mark) *table.Roll {
 	modifiers := slices.Concat(w.Modifiers, w.hindrances)
 	isBlind := func(m table.Modifier) bool { return m.Name == "blind" }
-	if !Sees(w.Caster, m.Combatant) && !slices.ContainsFunc(modifiers, isBlind) {
+	if !Finds(w.fight, w.Caster, m.Combatant) && !slices.ContainsFunc(modifiers, isBlind) {
 		modifiers = append(modifiers, table.Filter(skills.Situations(), isBlind)...)
 	}
 	aim, s := w.attempt(w.Ability, modifiers), sheet.Of(m.Combatant)
 	miss := &table.Blow{Attacker: w.Caster, Defender: m.Combatant, Weapon: w.Spell.Name, Attack: &aim}
 	if cover := shieldOf(m.Combatant).Cover(); aim.Succeeded() && cover > 0 && !m.Down() && !s.Modifiers().Has(table.Forbid) {
-		miss.Cover = w.source.Roll(6)
+		miss.Cover = harm.CoverDie(s, w.source)
 		miss.Covered = miss.Cover <= cover
 	}
 	if aim.Succeeded() && !miss.Covered {
@@ -127,19 +127,8 @@ func (w *work) deal(m *mark, aim *table.Roll, terms table.Modifiers, armor spell
 	blow.Harm = harm.Deal(w.fight, hit, w.source)
 	w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: blow})
 	w.Account.Add(spirits.Scatter(w.fight, blow))
-	w.Account.Add(Resent(m.Combatant, w.Caster))
+	w.Account.Add(sheet.Resent(m.Combatant, w.Caster))
 	w.ended(m.Combatant, m.Effects().Notice(table.Attacked))
-}
-
-// Resent turns one who is mystified on the attacker who snaps them out of it (p. 73).
-func Resent(victim, attacker *table.Combatant) (account table.Account) {
-	if len(victim.Effects().BearingOn(spells.Mystified)) > 0 && victim != attacker {
-		account.Figured(victim, victim.Name+" now takes "+attacker.Name+" for an enemy.", "")
-		if victim.InFight() && attacker.InFight() {
-			victim.Order.Target, victim.Picked = attacker.ID, 0
-		}
-	}
-	return account
 }
 
 // Of an archer's difficulties, those that hide the target hinder a magic dart, and the rest do not (p. 95).

@@ -22,7 +22,7 @@ func (w *work) dismissalModifiers() table.Modifiers {
 	if w.quarry == nil || w.Spell.Dispel.Neutralizes {
 		return nil
 	}
-	return dismissal(w.Targets[0], onOne(w.Targets[0], *w.quarry), w.Effect)
+	return dismissal(w.Targets[0], onOne(w.Targets[0], *w.quarry), w.Spell.Points(w.Effect))
 }
 
 // addStack raises a dismissal's roll for each further point, as far as the casting skill. Its level stays as it is (p. 62).
@@ -30,7 +30,7 @@ func (w *work) addStack(m *mark) {
 	if w.given || w.Spell.Kind != spells.Divine || !w.dispels(m.Combatant) {
 		return
 	}
-	if value := min(m.attack.Value+dismissPerPoint*(w.Effect-1), w.Ability.Level); value > m.attack.Value {
+	if value := min(m.attack.Value+dismissPerPoint*(w.Spell.Points(w.Effect)-1), w.Ability.Level); value > m.attack.Value {
 		m.attack.Value = value
 		w.Account.Figured(w.Caster, "", fmt.Sprintf("Stacked, the roll counts as %d", value))
 	}

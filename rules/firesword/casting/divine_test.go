@@ -67,10 +67,10 @@ var combatCases = []spellCase{
 			s.Errorf("Ann's sword should strike alone, and %d blows are due", len(due))
 		}
 	}).after(wields(ann, "Sword")),
-	// p. 63: Constitution 15 makes a roll of 17.
+	// p. 63: Constitution 15 makes a roll of 17, which counts as 14.
 	onSelf("Endurance", strikes(bob, "Sword", faces{10, 20, 4, 2, 5}, result{attack: 10, through: 4}),
 		despite("Ride", "exhausted", -10, 15),
-		edit(ann, func(own *sheet.Sheet) { own.Characteristics[table.Constitution] = 15 }), rolls(ann, "Constitution", faces{17}, 18, 17)),
+		edit(ann, func(own *sheet.Sheet) { own.Characteristics[table.Constitution] = 15 }), rolls(ann, "Constitution", faces{17}, 18, 14)),
 	onSelf("Fleet Foot", has(ann, aspects.OnPace, 100)),
 	onSelf("God Spear", does("Spear", 12, 6), does("Sword", 10, 4)),
 	onSelf("God Spear", does("Spear", 14, 8)).after(champion(ann)),

@@ -42,13 +42,32 @@ func (w *work) isSphere() bool { return isSphere(w.Spell) }
 
 func isSphere(spell spells.Spell) bool { return spell.Anywhere && spell.Opposes != "" }
 
+func (w *work) marksSphere(effect table.Effect) bool {
+	return effect.Magic.Spell == w.Spell.Name && strings.HasSuffix(effect.Name, nearby)
+}
+
+// joinSphere puts those on whom the GM bestows a Darkness into one that stands: its caster's, or with none named anyone's.
+func (w *work) joinSphere() {
+	if !w.given || !w.isSphere() || len(w.Targets) == 0 {
+		return
+	}
+	owners := []*table.Combatant{w.Caster}
+	if w.Caster == w.Targets[0] {
+		owners = append(owners, everyone(w.fight)...)
+	}
+	hasSphere := func(who *table.Combatant) bool { return slices.ContainsFunc(*who.Effects(), w.marksSphere) }
+	if owner := table.FirstAmong(owners, hasSphere); owner != nil {
+		w.Caster, w.joins = owner, true
+	}
+}
+
 // numberSphere lets a new Darkness stand beside the caster's others (p. 60). What the GM bestows is a part of their latest.
 func (w *work) numberSphere() {
 	if !w.isSphere() {
 		return
 	}
 	for _, effect := range *w.Caster.Effects() {
-		if effect.Magic.Spell != w.Spell.Name || !strings.HasSuffix(effect.Name, nearby) {
+		if !w.marksSphere(effect) {
 			continue
 		}
 		number := spells.NumberOf(effect)
@@ -82,6 +101,7 @@ func (w *work) standUnharmed(m *mark, reason string) {
 	}
 	effect := w.Spell.RiderEffect(w.Spell.Riders[at], w.working(m.Combatant))
 	effect.Name, effect.Modifiers = w.enterSphere(m.Combatant, effect.Name), table.Modifiers{{Aspect: unlit}}
+	effect.Group = ""
 	effect.Until, effect.Magic.Caster = table.Expiry{Episode: true}, w.Caster.Name
 	w.add(m.Combatant, effect)
 }

@@ -16,6 +16,15 @@ func Sees(viewer, other *table.Combatant) bool {
 	return viewer == other || (notices(viewer, other) && !isShroudedFrom(viewer, other))
 }
 
+// Finds adds to Sees the eyes of whoever shares the truth with the viewer (p. 79).
+func Finds(fight *table.Fight, viewer, other *table.Combatant) bool {
+	if Sees(viewer, other) {
+		return true
+	}
+	scout := scoutOf(fight, viewer)
+	return scout != nil && Sees(scout, other) && !IsBlind(scout)
+}
+
 // notices is false of one who is invisible or overlooked.
 func notices(viewer, other *table.Combatant) bool {
 	for _, veil := range enchantedVeils(other) {
@@ -35,7 +44,7 @@ func (w *work) checkSight(target *table.Combatant) error {
 	if !spell.IsHostile() || isBlind || needsNoEyes || target == w.Caster || notices(w.Caster, target) {
 		return nil
 	}
-	if scout := w.scout(); scout != nil && notices(scout, target) && !IsBlind(scout) {
+	if scout := scoutOf(w.fight, w.Caster); scout != nil && notices(scout, target) && !IsBlind(scout) {
 		return nil
 	}
 	return refusal.Newf("%s cannot see %s to aim %s. /magic defy looks for them, and the GM can add with:%s.",
@@ -47,18 +56,18 @@ var blindings = []string{"blind", "magical darkness"}
 
 const shareTheTruth = "Share the Truth"
 
-// scout is the one with whose eyes the caster sees, or nil (p. 79).
-func (w *work) scout() *table.Combatant {
-	at := slices.Index(w.Caster.Effects().Names(), shareTheTruth)
+// scoutOf is the one with whose eyes someone sees, or nil (p. 79).
+func scoutOf(fight *table.Fight, who *table.Combatant) *table.Combatant {
+	at := slices.Index(who.Effects().Names(), shareTheTruth)
 	if at < 0 {
 		return nil
 	}
-	return personNamed(w.fight, (*w.Caster.Effects())[at].Magic.Caster)
+	return personNamed(fight, (*who.Effects())[at].Magic.Caster)
 }
 
 // sharedSight wins back what blindness takes from the aim of one who sees with another's eyes (p. 79).
 func (w *work) sharedSight() table.Modifiers {
-	scout := w.scout()
+	scout := scoutOf(w.fight, w.Caster)
 	blinds := func(m table.Modifier) bool {
 		return m.Amount < 0 && slices.Contains(blindings, strings.ToLower(m.Name))
 	}
@@ -83,7 +92,7 @@ func Looking(own, other *table.Combatant, ability table.Ability) (found table.Mo
 			if contest.Wins != seesThrough || !slices.Contains(contest.With, "Spot") {
 				continue
 			}
-			figure := Challenge{Contest: contest, effect: effect}.figure()
+			figure := Challenge{Contest: contest, bearer: bearer, effect: effect}.figure()
 			switch {
 			case ability.Name == "Hide" && effect.Modifiers.Has(table.Invisible):
 				found = found.With(skills.Sure, effect.Name, figure)

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/harm"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/table"
@@ -77,7 +78,7 @@ func (e *exchange) takeCover() {
 	case e.defender.sheet.Kind().SureDodge > 0:
 		e.parry()
 	case cover > 0 && !e.weapon.Cone && e.defender.unable() == "" && e.defender.forbidden() == "":
-		e.Cover = e.dice("cover").Roll(6)
+		e.Cover = harm.CoverDie(e.defender.sheet, e.dice("cover"))
 		e.Covered = e.Cover <= cover
 		e.Hit = !e.Covered
 	}

@@ -17,7 +17,7 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 	if reason := f.unable(); reason != "" {
 		return refusal.Newf("%s is %s, and cannot act.", f.Name, reason)
 	}
-	if err := f.checkRetreat(order); err != nil {
+	if err := cmp.Or(f.checkRetreat(order), f.checkIntent(order)); err != nil {
 		return err
 	}
 	if fight.Settings.Strict && fight.Phase != table.DeclarePhase {
@@ -49,6 +49,13 @@ func (r Rules) Declare(fight *table.Fight, combatant *table.Combatant, order tab
 		}
 	}
 	f.Back = f.Back && (weapon.IsMissile() || weapon.Long)
+	return nil
+}
+
+func (f *fighter) checkIntent(order table.Order) error {
+	if order.Action != table.Defend && f.bears(spells.Undecided) {
+		return refusal.Newf("%s is too undecided to declare anything but action:defend (p. 70).", f.Name)
+	}
 	return nil
 }
 
@@ -93,6 +100,8 @@ func (a *arena) assumeOrders() {
 		gap, behind := f.Gap(target.Combatant), a.IsScreened(f.Combatant)
 		melee, armed := f.forMelee()
 		missile, inRange := f.first(func(w *gear.Weapon) bool { return w.IsMissile() && w.Range >= gap && w.IsOffensive() })
+		// A charge ends for one who stands and shoots (p. 58).
+		inRange = inRange && (!armed || !f.bears(spells.Charging))
 		f.Order = table.Order{Action: table.AttackOnce, Target: target.ID, Assumed: true}
 		switch {
 		case inRange && (!armed || gap > f.pace()+table.MeleeGap || (behind && !melee.Long)):

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 )
@@ -68,6 +69,14 @@ func (f *fighter) ability(skill string, tags ...string) table.Ability {
 
 func (f *fighter) withSaddleLimit(modifiers table.Modifiers) table.Modifiers {
 	return modifiers.With(table.SkillCap, "limited by Ride", f.sheet.SaddleLimit(f.riding(), f.Mount))
+}
+
+// Stance is the game's table.Features.Stance: Horse Mastery is no help on another beast (p. 68).
+func Stance(who *table.Combatant) []string {
+	if sheet.IsHorse(who.Mount) {
+		return nil
+	}
+	return []string{"on another beast"}
 }
 
 // InSaddle is the game's table.Features.InSaddle (pp. 17, 68).

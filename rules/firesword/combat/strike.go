@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/casting"
 	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
@@ -76,7 +77,7 @@ func (s *swing) aim(defender *fighter) table.Attempt {
 		return attempt
 	}
 	s.account.Add(casting.LookFor(s.Fight, s.attacker.Combatant, defender.Combatant, s.dice("spot")))
-	if !casting.Sees(s.attacker.Combatant, defender.Combatant) {
+	if !casting.Finds(s.Fight, s.attacker.Combatant, defender.Combatant) {
 		s.account.AskGM("%s strikes blind, not seeing %s. If a spell hides them, /magic defy makes the roll to see through it.",
 			s.attacker.Name, defender.Name)
 	}
@@ -152,7 +153,7 @@ func (s *swing) ofWeapon(tags []string) table.Modifiers {
 func (s *swing) holds(situation string, defender *fighter) bool {
 	switch situation {
 	case "blind":
-		return !casting.Sees(s.attacker.Combatant, defender.Combatant)
+		return !casting.Finds(s.Fight, s.attacker.Combatant, defender.Combatant)
 	case "long range":
 		return s.weapon.IsMissile() && s.weapon.Die > 0 && s.rangeTo(defender) == table.LongRange
 	case "from horseback":
@@ -184,7 +185,7 @@ func (s *swing) notice(f *fighter, event string, defender *fighter) {
 		return
 	}
 	if event == table.Attacked {
-		s.account.Add(casting.Resent(f.Combatant, s.attacker.Combatant))
+		s.account.Add(sheet.Resent(f.Combatant, s.attacker.Combatant))
 	}
 	s.account.Ends(f.Combatant, f.Effects().Notice(append(s.tags(defender), event)...))
 }

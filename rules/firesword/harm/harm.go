@@ -59,9 +59,21 @@ func Die(sides int, dealer table.Modifiers, source dice.Source) table.Modifiers 
 		terms = terms.With(table.OnDamage, raise.Name, min(raise.Amount, sides-terms.Sum(table.OnDamage)))
 	}
 	for _, extra := range dealer.Of(table.ExtraDie) {
-		terms = terms.With(table.OnDamage, fmt.Sprintf("d%d, %s", extra.Amount, extra.Name), source.Roll(extra.Amount))
+		face, _, _ := table.Twice(dealer, func() int { return source.Roll(extra.Amount) }, higher)
+		terms = terms.With(table.OnDamage, fmt.Sprintf("d%d, %s", extra.Amount, extra.Name), face)
 	}
 	return terms
+}
+
+// CoverDie draws the d6 of a shield against a missile, on which low is good (p. 19).
+func CoverDie(bearer *sheet.Sheet, source dice.Source) int {
+	face, _, _ := table.Twice(Luck(bearer), func() int { return source.Roll(6) }, func(a, b int) bool { return a < b })
+	return face
+}
+
+// Luck is what has someone draw every die twice (p. 82).
+func Luck(s *sheet.Sheet) table.Modifiers {
+	return slices.Concat(s.Effects.BearingOn(table.BestOfTwo), s.Effects.BearingOn(table.WorstOfTwo))
 }
 
 // Maximum is Die for a hit that draws none.

@@ -2,6 +2,7 @@ package health
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/prose"
@@ -56,6 +57,9 @@ func (p *patient) notes() (notes []string) {
 	for _, effect := range p.Effects {
 		if effect.Modifiers.Has(table.OutOfPlay) {
 			notes = append(notes, "out of play "+effect.Until.String())
+		}
+		if strings.HasPrefix(effect.Name, sheet.Still) {
+			notes = append(notes, effect.Name+" "+effect.Until.String())
 		}
 	}
 	return notes

@@ -64,6 +64,8 @@ func TestHealingSpells(t *testing.T) {
 	b.treat(healing)
 	b.treat(greaterHealing, 2)
 	b.treat(greaterHealing)
+	b.treat(healing)
+	b.wait(6 * table.Hour)
 	b.treat(healing, 19)
 	b.expect(sheet.BadlyWounded)
 	b.wait(6*table.Day, 3, 3, 3, 3, 3, 3)

@@ -26,6 +26,7 @@ type Treatment struct {
 // Treatable refuses a treatment that is known to be of no use, so that no spell is spent on it.
 func Treatable(fight *table.Fight, who *table.Combatant, treatment Treatment) error {
 	p := admit(fight, who, nil)
+	isDying := p.Condition == sheet.Dying || (treatment.Weekly && slices.Contains(p.Effects.Names(), sheet.Still+string(sheet.Dying)))
 	switch last, treated := p.course(sheet.Treated, treatment.Name); {
 	case p.Lifeless():
 		return refusal.Newf("%s is beyond %s: %s.", who.Name, treatment.Name, p.state())
@@ -33,7 +34,7 @@ func Treatable(fight *table.Fight, who *table.Combatant, treatment Treatment) er
 		return refusal.Newf("%s has no sheet that outlasts the fight, and no injury to treat.", who.Name)
 	case !p.wounded() && p.Fall == nil:
 		return refusal.Newf("%s is not wounded.", who.Name)
-	case p.Condition == sheet.Dying && treatment.IfDying == 0:
+	case isDying && treatment.IfDying == 0:
 		return refusal.Newf("%s is dying, and beyond %s.", who.Name, treatment.Name)
 	case treated && treatment.Weekly && last.Due > fight.Now:
 		return refusal.Newf("%s has had %s this week. It works again from %s.", who.Name, treatment.Name, last.Due)

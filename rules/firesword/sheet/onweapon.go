@@ -71,7 +71,11 @@ func (s *Sheet) onPlainRolls(modifiers table.Modifiers, weapon gear.Weapon) (pla
 		blows = append(blows, other.Family)
 	}
 	for _, modifier := range slices.Concat(modifiers.Of(table.OnDie), modifiers.Of(table.OnOvercome)) {
-		modifier.On, modifier.Except = []string{weapon.Skill}, names.Distinct(blows)
+		rolled := []string{weapon.Skill}
+		if slices.Contains(modifier.On, "parry+"+weapon.Family) {
+			rolled = append(rolled, weapon.Parry)
+		}
+		modifier.On, modifier.Except = rolled, names.Distinct(blows)
 		plain = append(plain, modifier)
 	}
 	return plain
@@ -116,6 +120,7 @@ func (s *Sheet) WieldSpells(account *table.Account, who *table.Combatant, come t
 			continue
 		}
 		s.refit(&effect)
+		account.Ends(who, s.Effects.Remove(s.displacedBy(effect)))
 		s.SetApart(&effect)
 		for number := 2; slices.Contains(s.Effects.Names(), effect.Name); number++ {
 			effect.Name = fmt.Sprintf("%s #%d", effect.Magic.Spell, number)
@@ -128,6 +133,14 @@ func (s *Sheet) WieldSpells(account *table.Account, who *table.Combatant, come t
 		}
 	}
 	return nil
+}
+
+// displacedBy matches the spells on the wielder with which one on a weapon does not combine, as if it were cast now (p. 81).
+func (s *Sheet) displacedBy(coming table.Effect) func(table.Effect) bool {
+	spell := spells.Shelf.Shared(s.Homebrew, coming.Magic.Spell)
+	return func(old table.Effect) bool {
+		return spell != nil && old.Magic.Spell != "" && WeaponUnder(old) == "" && slices.Contains(spell.Groups, old.Group)
+	}
 }
 
 // RefitSpells follows a change of the wielder's rank.

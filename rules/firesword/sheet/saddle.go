@@ -8,10 +8,10 @@ import (
 )
 
 // SaddleLimit is the most that a skill counts for in the saddle, with this skill of riding (p. 17).
-// Horse Mastery helps only on a horse, which a blank mount is (p. 68).
+// Horse Mastery helps only on a horse (p. 68).
 func (s *Sheet) SaddleLimit(ride, mount string) int {
 	limit := s.Ability(ride).Level + skills.AboveRide
-	if mount != "" && !strings.Contains(strings.ToLower(mount), "horse") {
+	if !IsHorse(mount) {
 		return limit
 	}
 	for _, modifier := range s.Modifiers("ride limit").Of(table.OnSkill) {
@@ -20,4 +20,9 @@ func (s *Sheet) SaddleLimit(ride, mount string) int {
 		}
 	}
 	return limit
+}
+
+// IsHorse is true of a blank mount too.
+func IsHorse(mount string) bool {
+	return mount == "" || strings.Contains(strings.ToLower(mount), "horse")
 }

@@ -43,6 +43,8 @@ type Contest struct {
 	OneHanded bool `toml:"one_handed,omitempty"`
 	// Spell is one that the challenger must have up, and whose intensity they roll as a skill.
 	Spell string `toml:"spell,omitempty"`
+	// Besides is also rolled by one who has lost another of the contests (p. 89).
+	Besides bool `toml:"besides,omitempty"`
 	// Under is a spell that the challenger must have up, and which adds nothing.
 	Under string `toml:"under,omitempty"`
 	// The roll must be above a sum: Plus, Points times the spell's size and, if Roll is set, the value that the spell stands at.

@@ -14,6 +14,8 @@ const (
 	Subtlety table.Aspect = "subtlety"
 	// Mystified takes whoever attacks the bearer for an enemy (p. 73).
 	Mystified table.Aspect = "mystified"
+	// Undecided can declare nothing but defence (p. 70).
+	Undecided table.Aspect = "undecided"
 	// Lent marks an effect whose uses are magic points that lapse with it (p. 88).
 	Lent table.Aspect = "lent points"
 	// Projected is the points of a sense sent abroad, through which the bearer can "cast", or must "resist" (pp. 93, 99).

@@ -107,6 +107,7 @@ func againstManifesting(attacker *contender, target *table.Combatant) table.Atte
 
 // settle fights one duel, and applies what comes of it.
 func (b *bout) settle(attacker, defender *contender, message string) *duel {
+	b.rouse(attacker, defender)
 	d := fightOut(attacker, defender, b.source)
 	b.account.Add(d.steps)
 	switch {
@@ -121,6 +122,13 @@ func (b *bout) settle(attacker, defender *contender, message string) *duel {
 		b.suffer(d)
 	}
 	return d
+}
+
+// rouse ends what lasts until its bearer is attacked. One under City Harmony still only defends for a round (pp. 58, 73).
+func (b *bout) rouse(attacker, defender *contender) {
+	defender.peaceable = len(defender.Effects().BearingOn(spells.Peaceable)) > 0
+	b.account.Add(sheet.Resent(defender.Combatant, attacker.Combatant))
+	b.account.Ends(defender.Combatant, defender.Effects().Notice(table.Attacked))
 }
 
 // takesOver reports whether a winner possesses the loser. The spirit of an object does so only to its user (p. 47).

@@ -13,6 +13,9 @@ import (
 // Tag is on every roll in spirit combat.
 const Tag = "spirit combat"
 
+// assailing is what a Forbid names to keep its bearer from starting one, in person or by a spirit.
+const assailing = "assail"
+
 // defenceTag is on those that meet an attack.
 const defenceTag = "defending"
 
@@ -46,6 +49,8 @@ type contender struct {
 	withdraw sheet.Retreat
 	// pressed is set once they have had to roll against defeat.
 	pressed bool
+	// peaceable makes no attack in the first round.
+	peaceable bool
 }
 
 func person(who *table.Combatant) *contender {

@@ -57,7 +57,7 @@ func fightOut(opener, other *contender, source dice.Source) *duel {
 			break
 		}
 		d.attack(opener, other)
-		if d.Ending == "" {
+		if d.Ending == "" && (d.Rounds > 1 || !other.peaceable) {
 			d.attack(other, opener)
 		}
 	}

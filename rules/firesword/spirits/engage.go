@@ -72,11 +72,11 @@ func challenger(f *table.Fight, owner, target *table.Combatant, e sheet.Engageme
 		}
 		attacker = servant(owner, spirit)
 		if !e.Struck {
-			err = cmp.Or(able(owner), willing(attacker, target), withinSpan(owner, target))
+			err = cmp.Or(able(owner), allowed(owner, assailing), willing(attacker, target), withinSpan(owner, target))
 		}
 	default:
 		attacker = person(owner)
-		err = cmp.Or(able(owner), allowed(owner, Tag), reaches(attacker, target), withinReach(owner, target))
+		err = cmp.Or(able(owner), allowed(owner, Tag), allowed(owner, assailing), reaches(attacker, target), withinReach(owner, target))
 	}
 	attacker.withdraw = cmp.Or(e.Withdraw, attacker.withdraw)
 	return attacker, cmp.Or(err, checkMessage(attacker.kind(), e.Message), pursues(attacker, target))

@@ -45,6 +45,7 @@ func Pray(r *sheet.Rite, who, beneficiary *table.Combatant, name string) error {
 		r.Conclude("%s regains %s.", beneficiary.Name, restore(owner, at))
 		liftDarkness(r, beneficiary, name)
 		lapseLoans(r, beneficiary, name)
+		remindToCast(r, owner, name)
 	default:
 		owner.Spirits[spirit].Regain(name)
 		r.Conclude("%s regains %s.", owner.Spirits[spirit].Name, name)

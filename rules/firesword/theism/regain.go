@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -71,6 +72,7 @@ func Regain(r *sheet.Rite, who *table.Combatant, d Devotion) (regained []string,
 	}
 	liftDarkness(r, who, regained...)
 	lapseLoans(r, who, regained...)
+	remindToCast(r, s, regained...)
 	settleLinks(r.Fight)
 	if len(regained) == 0 {
 		r.Conclude("%s regains nothing from %s today.", who.Name, d.Deity)
@@ -78,6 +80,15 @@ func Regain(r *sheet.Rite, who *table.Combatant, d Devotion) (regained []string,
 		r.Conclude("%s regains %s.", who.Name, strings.Join(regained, ", "))
 	}
 	return regained, nil
+}
+
+// remindToCast is for a spell that was up by itself when it was learned, and is not when it is regained (p. 61).
+func remindToCast(r *sheet.Rite, s *sheet.Sheet, regained ...string) {
+	for _, name := range regained {
+		if spell, _ := spells.Shelf.Get(s.Homebrew, name); spell.CastWhenLearned && !slices.Contains(s.Effects.Names(), name) {
+			r.Say("It does nothing until it is up: /cast spell:%s", name)
+		}
+	}
 }
 
 // deity is the one that is named, or the spell's, or else the first that has something to give today.

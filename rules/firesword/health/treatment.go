@@ -26,7 +26,7 @@ type Treatment struct {
 // Treatable refuses a treatment that is known to be of no use, so that no spell is spent on it.
 func Treatable(fight *table.Fight, who *table.Combatant, treatment Treatment) error {
 	p := admit(fight, who, nil)
-	isDying := p.Condition == sheet.Dying || (treatment.Weekly && slices.Contains(p.Effects.Names(), sheet.Still+string(sheet.Dying)))
+	isDying := p.Condition == sheet.Dying || (treatment.Weekly && p.isStill(sheet.Dying))
 	switch last, treated := p.course(sheet.Treated, treatment.Name); {
 	case p.Lifeless():
 		return refusal.Newf("%s is beyond %s: %s.", who.Name, treatment.Name, p.state())
@@ -91,6 +91,12 @@ func (p *patient) linger(was sheet.Condition) {
 			return
 		}
 	}
+}
+
+func (p *patient) isStill(was sheet.Condition) bool {
+	return slices.ContainsFunc(p.Effects, func(effect table.Effect) bool {
+		return effect.Name == sheet.Still+string(was) && effect.Until.Time > p.fight.Now
+	})
 }
 
 // Resists says why someone's wound withstands a healing spell that was cast with this roll. It is empty if it does not.

@@ -101,7 +101,7 @@ func (p *progress) finish(c *commands.Context, draft *creation.Draft, note strin
 		return commands.Reply{}, err
 	}
 	drafts.Delete(c.Tx, string(c.User))
-	return drafting.Finished(c, made, basisOf(draft), prose.Join("\n", note, loreOf(draft.Sheet.Kind())))
+	return drafting.Finished(c, made, basisOf(draft), prose.Join("\n", note, loreOf(draft.Species.Whole(c.Homebrew))))
 }
 
 // lore is what there is to know of a species besides its figures.

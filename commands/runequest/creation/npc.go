@@ -33,11 +33,16 @@ func runNPC(c *commands.Context) (commands.Reply, error) {
 	if err := choices.Read(c, &made); err != nil {
 		return commands.Reply{}, err
 	}
-	draft, err := creation.Build(c.Homebrew, made, creation.Terms{ByGM: true, Skill: c.Number(skillOption, 0)})
+	draft, err := creation.Build(c.Homebrew, made, creation.Terms{ByGM: true, NPC: true, Skill: c.Number(skillOption, 0)})
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	return addNPC(c, draft.Sheet, basisOf(draft))
+	reply, err := addNPC(c, draft.Sheet, basisOf(draft))
+	// The sheet knows only the species, and not its variant.
+	if draft.Species.Species != "" {
+		reply.Text = commands.Lines(reply.Text, lore(draft.Species.Notes))
+	}
+	return reply, err
 }
 
 // isCreature reports whether the command names a species that has no culture, and gives it no trade or faith.

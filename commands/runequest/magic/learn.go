@@ -3,6 +3,7 @@ package magic
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/option"
@@ -142,6 +143,9 @@ func learn(a *act) error {
 		return err
 	}
 	allowed := a.Has(allowOption)
+	if !allowed && !strings.Contains(a.Text(learnedOption), "(") {
+		spell = versionTaught(a.Sheet, spell)
+	}
 	if spell.Kind == spells.Battle.Kind {
 		cult := cmp.Or(teacher.Name, temple.Cult)
 		lesson := battle.Lesson{Spell: spell, Points: points, Cult: cult, Temple: temple.Size, Allowed: allowed, Fight: spirits.Learn}
@@ -155,6 +159,22 @@ func learn(a *act) error {
 		return theism.TeachAlly(a.Rite, offering)
 	}
 	return theism.Learn(a.Rite, offering)
+}
+
+// versionTaught is the battle magic of a divine spell's name, if the character's cults teach only that, as of a ritual.
+func versionTaught(s *sheet.Sheet, spell spells.Spell) spells.Spell {
+	namesake, listed := spells.Battle.Get(s.Homebrew, spell.Name)
+	found := spell
+	for _, member := range s.Cults {
+		cult := s.CultAs(member.Cult)
+		if _, offered := cult.Offers(s.Homebrew, spell); offered && cult.Teaches(s.Homebrew, spell, member.Rank) {
+			return spell
+		}
+		if listed && namesake.Name == spell.Name && cult.Limit(s.Homebrew, namesake, member.Rank.Tier()) > 0 {
+			found = namesake
+		}
+	}
+	return found
 }
 
 func grant(a *act) error {

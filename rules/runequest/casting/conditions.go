@@ -107,6 +107,9 @@ func (a *Act) refer() {
 			a.Add(sheet.Of(target).Sanctity(a.Sheet))
 		}
 	}
+	if a.Relic != nil && a.Relic.IsBlind() && !a.IsOnCaster() {
+		a.AskGM("The spirit cannot see out of %s: what it casts itself reaches only by touch.", a.Relic.Name)
+	}
 	if a.Spell.Undescribed {
 		a.AskGM("The draft only names %s. Say what it does.", a.Spell.Name)
 	}

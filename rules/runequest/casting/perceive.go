@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawspeaker/rules/prose"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/runequest/spells"
@@ -69,6 +70,34 @@ func IsConcealed(who *table.Combatant, sought string, strength int) bool {
 	})
 }
 
+// hidesOnItems reports whether all that someone is known to have of what is sought lies on items that a Conceal hides.
+func hidesOnItems(s *sheet.Sheet, sought string, strength int) bool {
+	var hidden []string
+	for _, effect := range s.Effects {
+		if names.Same(effect.Magic.Spell, "Conceal "+sought) && effect.Magic.Source != "" && effect.Magic.Points >= strength {
+			hidden = append(hidden, effect.Magic.Source)
+		}
+	}
+	if len(hidden) == 0 {
+		return false
+	}
+	// Each is the name of something that the spell could find. A spell on the body has none.
+	var found []string
+	if sought == magic {
+		found = s.RelicNames()
+		for _, effect := range table.Filter(s.Effects, func(effect table.Effect) bool { return effect.Magic.Points > 0 }) {
+			found = append(found, effect.Magic.Source)
+		}
+	} else {
+		found = slices.Concat(hidden, core.WeaponNames(table.Filter(s.Arms(), func(arm core.Weapon) bool {
+			return arm.Is(strings.ToLower(sought))
+		})))
+	}
+	return !slices.ContainsFunc(found, func(name string) bool {
+		return !slices.ContainsFunc(hidden, func(item string) bool { return strings.Contains(name, item) })
+	})
+}
+
 // isSought says whether someone is what a spell seeks. Only the GM can know that of malice or a substance.
 func isSought(who *table.Combatant, sought string) (is, known bool) {
 	s := sheet.Of(who)
@@ -88,19 +117,53 @@ func isSought(who *table.Combatant, sought string) (is, known bool) {
 // seek turns one Detect, Find or Show on someone. A Conceal gives the same answer as there being nothing to find.
 func seek(r *sheet.Rite, other *table.Combatant, spell table.Effect) {
 	sought := Sought(spell.Magic.Spell)
-	detection, blockable := spell.Modifiers.Find(spells.Detection)
+	detection, _ := spell.Modifiers.Find(spells.Detection)
 	is, known := isSought(other, sought)
 	if other == r.Who && spell.Magic.Kind == string(spells.Battle.Kind) {
 		r.Announce("%s leads to nothing that touches its caster.", spell.Name)
 		return
 	}
-	concealed := IsConcealed(other, sought, cmp.Or(detection.Amount, spell.Magic.Effect))
+	strength := cmp.Or(detection.Amount, spell.Magic.Effect)
+	isInGear := (!known && sought != malice) || (sought == magic && !HasMark(other, []string{"undead"}))
+	if isInGear && hidesOnItems(sheet.Of(other), sought, strength) {
+		r.Announce("%s finds nothing of %s.", spell.Name, other.Name)
+		r.AskGM("Conceal %s hides only the item that it is on, so say if %s carries more.", sought, other.Name)
+		return
+	}
+	concealed := IsConcealed(other, sought, strength)
 	if concealed || (known && !is) || isOutOfRange(r, other, spell) {
 		r.Announce("%s finds nothing of %s.", spell.Name, other.Name)
 		r.Figured(other, "", prose.If(concealed, "Conceal "+sought+" blocks it, and the caster cannot tell"))
 		return
 	}
-	switch {
+	if !detects(r, other, spell) {
+		return
+	}
+	if !known && sought == malice {
+		r.AskGM("That is so only if %s means harm.", other.Name)
+	} else if !known {
+		r.AskGM("That is so only if %s is, or carries, %s.", other.Name, sought)
+	}
+	if known && strings.HasPrefix(spell.Name, "Show") {
+		glow(r, other)
+	}
+}
+
+// glow takes darkness and invisibility from someone whom a Show has picked out, for the round of that concentration.
+func glow(r *sheet.Rite, other *table.Combatant) {
+	if !other.InFight() {
+		return
+	}
+	light := table.Modifier{Aspect: table.Offset, Amount: table.MaxLevel, Cancels: []string{core.Darkness}, Incoming: true}
+	if other.Effects().Add(table.Effect{Name: "Glowing", Modifiers: table.Modifiers{light}, Until: table.Expiry{Round: r.Round}}) == nil {
+		r.Say("For this round, darkness hinders no blow at %s.", other.Name)
+	}
+	r.Add(other.Expose(table.Invisible, r.Round))
+}
+
+// detects takes a spell of detection through someone's defensive magic. It is false if the caster learns nothing.
+func detects(r *sheet.Rite, other *table.Combatant, spell table.Effect) bool {
+	switch detection, blockable := spell.Modifiers.Find(spells.Detection); {
 	case blockable:
 		wards, through := Pierce(r.Who, other, detection.Amount, r.Source)
 		verdict := "%s can tell that %s is in range, but not where."
@@ -116,16 +179,12 @@ func seek(r *sheet.Rite, other *table.Combatant, spell table.Effect) {
 		if !through {
 			r.Announce("Magic keeps %s off %s.", spell.Name, other.Name)
 			r.Add(wards)
-			return
+			return false
 		}
 		r.Announce("%s picks out %s%s.", spell.Name, other.Name, prose.If(strings.HasPrefix(spell.Name, "Show"), ", for all to see"))
 		r.Add(wards)
 	}
-	if !known && sought == malice {
-		r.AskGM("That is so only if %s means harm.", other.Name)
-	} else if !known {
-		r.AskGM("That is so only if %s is, or carries, %s.", other.Name, sought)
-	}
+	return true
 }
 
 // Dormant marks a spell that works only while it is concentrated on. Wakes is that concentration, under the spell's name.

@@ -47,7 +47,7 @@ func NamesOtherMetal(item core.Weapon, metal string) bool {
 	return !item.Is(strings.ToLower(metal)) && slices.ContainsFunc(metals, item.Is)
 }
 
-// mayBeOf is false where an item's name rules a substance out: it names another metal, or is a sword's or a bow's.
+// mayBeOf is false where an item's name rules a substance out: it names another metal, or is a sword's, a bow's or a staff's.
 func mayBeOf(item core.Weapon, substance string) bool {
 	substance = strings.ToLower(substance)
 	isMetal := substance == "metal" || slices.Contains(metals, substance)
@@ -59,11 +59,11 @@ func mayBeOf(item core.Weapon, substance string) bool {
 	case item.Is("sword"):
 		return isMetal
 	default:
-		return !isMetal || !item.Is("bow")
+		return !isMetal || (!item.Is("bow") && !isOfAnySort(item, []string{"staff", "club", "sling"}))
 	}
 }
 
-// toRepair is the target's item that With names, or else the one that has lost most.
+// toRepair is the target's item that With names, or else the one that has lost most, of the spell's substance if any is.
 func (p *Plan) toRepair(target *table.Combatant, tally *spells.Tally) (item core.Weapon, damaged bool) {
 	if tally == nil || !tally.Repairs {
 		return item, false
@@ -71,12 +71,16 @@ func (p *Plan) toRepair(target *table.Combatant, tally *spells.Tally) (item core
 	if item, named := p.weaponOf(target); named != "" {
 		return item, item.Lost > 0
 	}
-	item = worstOff(sheet.Of(target))
+	damagedArms := table.Filter(sheet.Of(target).Arms(), func(arm core.Weapon) bool { return arm.Lost > 0 })
+	if fitting := table.Filter(damagedArms, func(arm core.Weapon) bool { return mayBeOf(arm, p.Spell.Subject) }); len(fitting) > 0 {
+		damagedArms = fitting
+	}
+	item = worstOff(damagedArms)
 	return item, item.Lost > 0
 }
 
-func worstOff(s *sheet.Sheet) (item core.Weapon) {
-	for _, other := range s.Arms() {
+func worstOff(arms []core.Weapon) (item core.Weapon) {
+	for _, other := range arms {
 		if other.Lost > item.Lost {
 			item = other
 		}

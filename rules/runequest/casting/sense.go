@@ -31,7 +31,9 @@ func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 	} else if level > 0 {
 		senseAura(r, other, level)
 	}
-	if own.Has(spells.SoulSight) {
+	if own.Has(spells.SoulSight) && s.IsVeiled() {
+		r.Announce("Soul Sight: %s has no aura.", other.Name)
+	} else if own.Has(spells.SoulSight) {
 		aura := AuraOf(s)
 		r.Announce("Soul Sight: %s %s, has %d magic points, bears %s of spells, and is %s.",
 			other.Name, aura.beside(r.Sheet.Characteristic(table.Power)), aura.MagicPoints, Points(pointsBorne(s)), devotion(s))

@@ -139,7 +139,7 @@ type assault struct {
 }
 
 func (f fighter) assault(weapon core.Weapon, defender fighter) *assault {
-	if !f.isRehearsed() {
+	if !f.isRehearsed() || defender.sheet.IsVeiled() {
 		return f.findAssault(weapon, defender)
 	}
 	kept, key := f.stance().assaults, [2]string{weapon.Name, defender.sheet.Species}
@@ -154,6 +154,9 @@ func (f fighter) assault(weapon core.Weapon, defender fighter) *assault {
 func (f fighter) findAssault(weapon core.Weapon, defender fighter) *assault {
 	a := &assault{own: slices.Clip(weapon.Tags()), rank: f.rankWith(weapon)}
 	a.tags = slices.Clip(slices.Concat(a.own, defender.sheet.Nature()))
+	if defender.sheet.IsVeiled() {
+		a.tags = slices.Clip(append(a.tags, string(sheet.Veil)))
+	}
 	a.incoming = slices.Concat(attackTags(weapon), f.sheet.Nature(), []string{table.Incoming})
 	skill, _ := f.sheet.SkillWith(weapon, core.Attacking)
 	a.ability = f.ability(skill, weapon, append(a.tags, core.Attacking)...)

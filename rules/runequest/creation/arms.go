@@ -6,6 +6,7 @@ import (
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/market"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
@@ -91,6 +92,7 @@ func (d *Draft) equip() error {
 		return refusal.Newf("Those arms cost %s, and this character can afford %s.",
 			sheet.Lunars.Words(d.Cost), sheet.Lunars.Words(d.Allowance))
 	}
+	d.armAsSpecies(chosen)
 	d.Sheet.Lunars = new(max(0, min(lunars, d.Allowance-d.Cost)))
 	if d.terms.Penniless {
 		d.Sheet.Lunars = new(0)
@@ -103,6 +105,20 @@ func (d *Draft) equip() error {
 		}
 	}
 	return nil
+}
+
+// keeps reports whether the character has a part of their species' kit whatever their work. An adventurer of a playable one has not.
+func (d *Draft) keeps(part string) bool {
+	return slices.Contains(d.Species.Keeps, part) && (d.terms.NPC || !IsPlayable(d.own, d.Species))
+}
+
+func (d *Draft) armAsSpecies(chosen Arms) {
+	if d.keeps(creatures.KeptWeapons) && chosen.Weapon+chosen.Shield+chosen.Missile == "" {
+		d.Sheet.Weapons = slices.Clone(d.Species.Carries)
+	}
+	if d.keeps(creatures.KeptArmor) && chosen.Armor == "" {
+		d.Sheet.Armor = d.Species.Wears
+	}
 }
 
 // arm puts the chosen arms on the sheet, or else the usual ones, and adds up their Cost.

@@ -42,6 +42,8 @@ type Choices struct {
 type Terms struct {
 	// ByGM opens the occupations of masters, and any arms.
 	ByGM bool
+	// NPC gives the arms that all of a species have.
+	NPC bool
 	// Penniless is for a player's later characters, who would otherwise be a mint.
 	Penniless bool
 	// Skill, if set, is the level of the best skill. The other learned ones move as far.
@@ -118,16 +120,26 @@ func entriesOf[T table.Shelved](own *table.Homebrew, shelf *table.Shelf[T], list
 	return entries
 }
 
-// CulturesOf lists those of a species. A variant has those of the species that it varies, and any other lives among humans.
+// CulturesOf lists those of a species. A variant, or another of the same race, has those of its kin. Any other lives among humans.
 func CulturesOf(own *table.Homebrew, species string) []Culture {
 	all := Cultures.All(own)
 	kind, _ := creatures.Shelf.Get(own, species)
-	for _, name := range []string{species, kind.Species, creatures.Human} {
+	for _, name := range []string{species, kind.Species, kinOf(own, kind), creatures.Human} {
 		if native := table.Filter(all, func(culture Culture) bool { return culture.Includes(name) }); len(native) > 0 {
 			return native
 		}
 	}
 	return nil
+}
+
+// kinOf names a playable species of the same race, as the scout is for any dragonewt.
+func kinOf(own *table.Homebrew, kind creatures.Creature) string {
+	for _, other := range Species(own) {
+		if len(other.Traits) > 0 && len(kind.Traits) > 0 && other.Traits[0] == kind.Traits[0] {
+			return other.Name
+		}
+	}
+	return ""
 }
 
 // Occupations lists those that the character's species and culture can follow.
@@ -152,10 +164,12 @@ func (d *Draft) chooseBackground() (err error) {
 	case slices.Contains(d.Culture.Lacks, d.Calling()):
 		return refusal.Newf("The %s know no %s. Choose another occupation or people.", d.Culture.Name, d.Calling())
 	}
-	if d.Species.Name != creatures.Human {
-		d.Sheet.Species = d.Species.Name
+	// A variant starts from the base chances of the species that it varies.
+	kind := d.Species.Whole(d.own)
+	if kind.Name != creatures.Human {
+		d.Sheet.Species = kind.Name
 	}
-	d.Sheet.Sex = d.Species.Sex
+	d.Sheet.Sex = kind.Sex
 	d.Sheet.Culture, d.Sheet.Occupation = d.Culture.Name, d.Occupation.Name
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
+	"lawspeaker/rules/runequest/creatures"
 	"lawspeaker/rules/runequest/sorcery"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -126,6 +127,9 @@ func (d *Draft) settleSkills() error {
 			s.Skills[skill] = min(level, max(highestStart, s.BaseChance(skill)))
 		}
 	}
+	if d.keeps(creatures.KeptSkill) {
+		d.masterArms()
+	}
 	if d.Cult.Name != "" {
 		d.passEntryTest()
 	}
@@ -133,6 +137,17 @@ func (d *Draft) settleSkills() error {
 		d.moveSkills(d.terms.Skill)
 	}
 	return nil
+}
+
+func (d *Draft) masterArms() {
+	for _, weapon := range d.Sheet.Arms() {
+		if weapon.Damage != "" {
+			d.raiseTo(weapon.SkillFor(d.own, core.Attacking), d.Species.Skill)
+		}
+		if weapon.ArmorPoints > 0 {
+			d.raiseTo(weapon.SkillFor(d.own, core.Parrying), d.Species.Skill)
+		}
+	}
 }
 
 func (d *Draft) passEntryTest() {

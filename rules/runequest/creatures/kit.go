@@ -27,7 +27,16 @@ type Kit struct {
 	Features int `toml:"chaotic_features,omitempty"`
 	// HitPoints take the place of those that its characteristics give.
 	HitPoints int `toml:"hit_points,omitempty"`
+	// Keeps lists what an NPC who is made with an occupation has of the kit too.
+	Keeps []string `toml:"keeps,omitempty"`
 }
+
+// The parts of a kit that Keeps can name, by their keys.
+const (
+	KeptSkill   = "skill"
+	KeptWeapons = "carries"
+	KeptArmor   = "wears"
+)
 
 func (k Kit) lines() []string {
 	ready := prose.Dotted(
@@ -54,6 +63,9 @@ func (k Kit) vet(v *table.Vetting) {
 	v.Within("hit_points", k.HitPoints, 0, table.MaxLevel)
 	for name, level := range k.Trained {
 		v.Within("trained."+name, level, 0, table.MaxLevel)
+	}
+	for _, part := range k.Keeps {
+		table.OneOf(v, "keeps", part, KeptSkill, KeptWeapons, KeptArmor)
 	}
 	vetSpells(v, "battle_magic", spells.Battle, k.Battle)
 	vetSpells(v, "divine_magic", spells.Divine, k.Divine)

@@ -87,6 +87,8 @@ type Cult struct {
 	// ForbidsSorcery adds to Forbids. Doubts are spells that only some uses make harmful, which the GM judges.
 	ForbidsSorcery []string `toml:"forbids_sorcery,omitempty"`
 	Doubts         []string `toml:"doubts,omitempty"`
+	// ForbidsSubjects forbids every spell that is cast on or for one of them, as Animate Fire is.
+	ForbidsSubjects []string `toml:"forbids_subjects,omitempty"`
 	// BindsLay forbids those spells to its lay members too.
 	BindsLay bool `toml:"binds_lay,omitempty"`
 	// Final forbids resurrection. Chaotic lets its shamans hold opposed affinities.

@@ -30,6 +30,7 @@ func (c Cult) Figures(*table.Homebrew) []string {
 		prose.Labelled("Associates", friends), prose.Labelled("Subcults", prose.Strings(c.Subcults)),
 		prose.Labelled("Free to initiates", c.Gifts), prose.Labelled("Initiates must learn", c.Required),
 		prose.Labelled("Never more than", c.Ceilings), prose.Labelled("Forbidden", slices.Concat(c.Forbids, c.ForbidsSorcery)),
+		prose.Labelled("Forbidden, any spell of", c.ForbidsSubjects),
 		prose.Labelled("Also admits", c.Admits),
 		c.Note,
 	)

@@ -47,7 +47,7 @@ const Harmful = "harmful"
 // Bans reports whether the cult forbids its initiates a spell.
 func (c Cult) Bans(own *table.Homebrew, spell spells.Spell) bool {
 	return spell.Among(own, spells.Battle, c.Forbids) || spell.Among(own, spells.Divine, c.Forbids) ||
-		slices.Contains(c.ForbidsSorcery, spell.Name) ||
+		slices.Contains(c.ForbidsSorcery, spell.Name) || slices.Contains(c.ForbidsSubjects, spell.Subject) ||
 		(c.Peaceful && (spell.Damage != nil || spell.Loss != nil || spell.Kills || slices.Contains(spell.Tags, Harmful)))
 }
 

@@ -17,7 +17,7 @@ import (
 // What a trap's note says of it.
 const (
 	releases = "can release it"
-	sees     = "lets it see"
+	sees     = sheet.LetsSee
 )
 
 // refinements are what a better trap can do. A typical one has one of them, and an even chance of a spirit.

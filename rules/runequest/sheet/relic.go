@@ -167,6 +167,12 @@ func (r Relic) HoldsPoints() bool {
 // LendsSpells is false of a binding that lacks the deeper link with its spirit.
 func (r Relic) LendsSpells() bool { return r.Kind != SpiritTrap || r.Attuned }
 
+// LetsSee is in the note of a binding whose spirit can see out of it.
+const LetsSee = "lets it see"
+
+// IsBlind is true of a binding without that.
+func (r Relic) IsBlind() bool { return r.Kind == SpiritTrap && !strings.Contains(r.Note, LetsSee) }
+
 func (s *Sheet) checkRelics() error {
 	if len(s.Relics) > table.MaxListed {
 		return refusal.Newf("A sheet holds at most %d relics.", table.MaxListed)

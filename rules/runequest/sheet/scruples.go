@@ -34,11 +34,12 @@ func (s *Sheet) Forbidder(spell spells.Spell) string {
 	return ""
 }
 
-// Doubter names a peaceful cult of the character's, if the spell is a hostile or doubtful one that the cult does not teach.
+// Doubter names a peaceful cult of the character's, if the spell is a hostile, doubtful or undescribed one that the cult does not teach.
 func (s *Sheet) Doubter(spell spells.Spell) string {
 	for _, member := range s.Cults {
 		cult := cults.Named(s.Homebrew, member.Cult)
-		mayHarm := spell.Hostile || slices.Contains(cult.Doubts, spell.Name)
+		isUnknown := spell.Undescribed && cult.Giver(s.Homebrew, spell) == ""
+		mayHarm := spell.Hostile || isUnknown || slices.Contains(cult.Doubts, spell.Name)
 		if !mayHarm || !cult.Peaceful || !member.IsActive() {
 			continue
 		}

@@ -11,6 +11,15 @@ func (s *Sheet) IsOverlooked() bool {
 	return veil > 0 && veil >= s.MagicPoints()
 }
 
+// IsVeiled reports whether someone is made to seem without POW, so that Second Sight and its like ignore them.
+func (s *Sheet) IsVeiled() bool {
+	if len(s.Effects) == 0 {
+		return false
+	}
+	veil := s.ModifiersOn(Veil).Sum(Veil)
+	return veil > 0 && veil >= s.Characteristic(table.Power)
+}
+
 func isUnnoticed(owner, attacker table.Sheet) bool {
 	s := owner.(*Sheet)
 	return len(s.Effects) > 0 && attacker.(*Sheet).IsSpirit() && s.IsOverlooked()

@@ -3,7 +3,6 @@ package sorcery
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"lawspeaker/rules/runequest/casting"
 	"lawspeaker/rules/table"
@@ -15,10 +14,7 @@ const screening table.Aspect = "screening"
 // planScreen gives the help of a Conceal Object on someone else to its caster too, who may be the one to hide them.
 // With can name the thing to be hidden.
 func planScreen(p *casting.Plan) error {
-	if things := p.Unread(); len(things) > 0 && !strings.ContainsAny(things[0], "0123456789") {
-		p.Take(things[0])
-		p.Spell.Note = fmt.Sprintf("%s (%.40s)", p.Spell.Note, things[0])
-	}
+	nameObject(p)
 	p.Deed = func(a *casting.Act, bearer *table.Combatant) {
 		borne := table.Filter(*bearer.Effects(), func(effect table.Effect) bool {
 			return effect.Magic.Spell == a.Spell.Name && effect.Magic.Caster == a.Caster.Name && effect.Magic.Points == a.Intensity

@@ -21,6 +21,9 @@ const shadowMetres = 10
 // planEyes blinds a target if With says so. A shadow otherwise falls on all who are near its object, and nobody resists it.
 func planEyes(p *casting.Plan) error {
 	blinds := p.Take(eyes)
+	if !blinds {
+		nameObject(p)
+	}
 	if !blinds && p.Spell.Spread == spells.ByArea {
 		p.Spell.Reach, p.Spell.Contest, p.Metres = spells.Ranged, spells.Unresisted, shadowMetres
 	}
@@ -33,6 +36,14 @@ func planEyes(p *casting.Plan) error {
 		p.Spell.Each = []spells.Scaled{{Modifier: table.Modifier{Aspect: table.OnSkill, Amount: -5, On: sight}}}
 	}
 	return nil
+}
+
+// nameObject notes the thing that With says a spell is cast on. Words with numbers are other spells.
+func nameObject(p *casting.Plan) {
+	if things := p.Unread(); len(things) > 0 && !strings.ContainsAny(things[0], "0123456789") {
+		p.Take(things[0])
+		p.Spell.Note = fmt.Sprintf("%s (%.40s)", p.Spell.Note, things[0])
+	}
 }
 
 // planFlame is resisted by anyone whose hair or clothes it would light, even a friend.

@@ -11,7 +11,6 @@ import (
 	"lawspeaker/rules/runequest/combat"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
-	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
@@ -57,20 +56,9 @@ func Strike(r *sheet.Rite, target *table.Combatant, how Puppetry) error {
 		return refusal.Newf("Both have to be in the fight. Use /combat join first.")
 	}
 	if spell.Spell == touch {
-		return strikeWithIllusion(r, target, spell, how)
+		return strikeWithIllusion(r, target, how)
 	}
 	return strikeWithThing(r, target, spell, how)
-}
-
-func strikeWithIllusion(r *sheet.Rite, target *table.Combatant, spell table.Magic, how Puppetry) error {
-	if err := checkUntouched(effectWith(r.Who, mobile), target); err != nil {
-		return err
-	}
-	err := strikeWithThing(r, target, spell, how)
-	if err == nil && !r.Failed {
-		markTouched(effectWith(r.Who, mobile), target)
-	}
-	return err
 }
 
 func strikeWithThing(r *sheet.Rite, target *table.Combatant, spell table.Magic, how Puppetry) error {
@@ -178,20 +166,13 @@ func sizeMoved(r *sheet.Rite, spell table.Magic) int {
 	return sizPerPoint * spell.Points
 }
 
-// seesIllusion is true of a caster with Mystic Vision, or whose Illusion of Touch still has the one of sight that it was cast with.
-func seesIllusion(r *sheet.Rite) bool {
-	illusion := effectWith(r.Who, mobile)
-	isShown := illusion != nil && illusion.Modifiers.Has(shown) && slices.Contains(r.Sheet.Effects.Spells(), sight)
-	return isShown || r.Sheet.Modifiers().Has(spells.MysticVision)
-}
-
 func thingOf(r *sheet.Rite, spell table.Magic, how Puppetry) (thing combat.Thing, err error) {
 	size := sizeMoved(r, spell)
 	times, damage := deftness, fmt.Sprint(max(1, size/sizPerPoint), "d2")
 	subject, animated := strings.CutPrefix(spell.Spell, animate)
 	switch {
 	case spell.Spell == touch:
-		if !how.Seen && !seesIllusion(r) {
+		if !how.Seen {
 			times = 1
 		}
 	case !animated:

@@ -167,6 +167,8 @@ func initiate(r *sheet.Rite, cult cults.Cult) error {
 func Leave(r *sheet.Rite, member *sheet.Membership) error {
 	cult := member.Cult
 	switch {
+	case r.Sheet.Dead:
+		return refusal.Newf("%s is dead, and can renounce nothing.", r.Who.Name)
 	case member.Standing != "":
 		return refusal.Newf("%s is already %s.", r.Who.Name, member)
 	case member.Rank == cults.Lay:

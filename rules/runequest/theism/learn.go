@@ -32,6 +32,14 @@ type Offering struct {
 	Allowed bool
 }
 
+// checkTemple takes a temple that is known only by its size for the associate's, if that is the teacher named.
+func (o Offering) checkTemple(own *table.Homebrew, cult cults.Cult) error {
+	if o.Temple.Cult == "" && o.Cult != "" && o.Cult == cult.Giver(own, o.Spell) {
+		o.Temple.Name, o.Temple.Cult = "That temple", o.Cult
+	}
+	return o.Temple.check(own, cult, o.Spell)
+}
+
 // Learn sacrifices a point of POW for each point of a spell.
 func Learn(r *sheet.Rite, offering Offering) error {
 	s, spell, points := r.Sheet, offering.Spell, cmp.Or(offering.Points, offering.Spell.Least())
@@ -41,7 +49,7 @@ func Learn(r *sheet.Rite, offering Offering) error {
 	}
 	cult := s.CultAs(member.Cult)
 	if !offering.Allowed {
-		if err := cmp.Or(checkPupil(r, cult, member, spell), offering.Temple.check(s.Homebrew, cult, spell)); err != nil {
+		if err := cmp.Or(checkPupil(r, cult, member, spell), offering.checkTemple(s.Homebrew, cult)); err != nil {
 			return err
 		}
 	}
@@ -93,7 +101,7 @@ func TeachAlly(r *sheet.Rite, offering Offering) error {
 	}
 	cult, pupil := s.CultAs(member.Cult), sheet.Membership{Cult: member.Cult, Rank: cults.Initiate}
 	if !offering.Allowed {
-		if err := cmp.Or(checkPupil(r, cult, pupil, spell), offering.Temple.check(s.Homebrew, cult, spell)); err != nil {
+		if err := cmp.Or(checkPupil(r, cult, pupil, spell), offering.checkTemple(s.Homebrew, cult)); err != nil {
 			return err
 		}
 	}
@@ -147,8 +155,11 @@ func Grant(s *sheet.Sheet, spell spells.Spell, points int, cult cults.Cult) erro
 }
 
 func teacherOf(r *sheet.Rite, offering Offering) (found sheet.Membership, err error) {
+	named := r.Sheet.Membership(offering.Cult)
+	isOutsider := named == nil || !named.IsActive()
 	for _, member := range r.Sheet.Cults {
-		if !member.IsActive() || (offering.Cult != "" && member.Cult != offering.Cult) {
+		isGift := isOutsider && r.Sheet.CultAs(member.Cult).Giver(r.Sheet.Homebrew, offering.Spell) == offering.Cult
+		if !member.IsActive() || (offering.Cult != "" && member.Cult != offering.Cult && !isGift) {
 			continue
 		}
 		if _, offered := cults.Named(r.Sheet.Homebrew, member.Cult).Offers(r.Sheet.Homebrew, offering.Spell); offered {

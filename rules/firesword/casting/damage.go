@@ -3,6 +3,7 @@ package casting
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
@@ -46,6 +47,7 @@ func (w *work) hit(m *mark, armor spells.Armor) {
 	if w.glances(m, aim) {
 		return
 	}
+	w.blunt(m, aim)
 	var terms table.Modifiers
 	sides := nth(damage.Dice, at)
 	if aim != nil && aim.Level > table.Success {
@@ -72,7 +74,21 @@ func (w *work) glances(m *mark, aim *table.Roll) bool {
 	return true
 }
 
-// throw rolls a dart to hit, and then the target's shield for cover (pp. 19, 95). It is nil for one that does not land.
+// blunt is a fire dragon's chance to make a plain hit of a better one (p. 135).
+func (w *work) blunt(m *mark, aim *table.Roll) {
+	s := sheet.Of(m.Combatant)
+	if aim == nil || aim.Level <= table.Success || s.Skills[creatures.ResistCritical] == 0 {
+		return
+	}
+	roll := w.attempt(s.Ability(creatures.ResistCritical), nil)
+	w.Account.Rolled(m.Combatant, roll)
+	if roll.Succeeded() {
+		aim.Remarks = append(aim.Remarks, "a "+aim.Level.String()+" made plain")
+		aim.Level = table.Success
+	}
+}
+
+// throw rolls a dart to hit, against a sure dodge or a shield's cover (pp. 19, 95, 131). It is nil for one that does not land.
 func (w *work) throw(m *mark) *table.Roll {
 	modifiers := slices.Concat(w.Modifiers, w.hindrances)
 	isBlind := func(m table.Modifier) bool { return m.Name == "blind" }
@@ -85,7 +101,10 @@ func (w *work) throw(m *mark) *table.Roll {
 		miss.Cover = harm.CoverDie(s, w.source)
 		miss.Covered = miss.Cover <= cover
 	}
-	if aim.Succeeded() && !miss.Covered {
+	if dodge := s.Kind().Dodging(); dodge.Value > 0 && aim.Succeeded() && !aim.Beats(dodge) {
+		miss.Parry = &dodge
+	}
+	if aim.Succeeded() && !miss.Covered && miss.Parry == nil {
 		return &aim
 	}
 	w.Account = append(w.Account, table.Step{Who: w.Caster, Blow: miss})
@@ -133,16 +152,25 @@ func (w *work) deal(m *mark, aim *table.Roll, terms table.Modifiers, armor spell
 
 // Of an archer's difficulties, those that hide the target hinder a magic dart, and the rest do not (p. 95).
 var (
-	obscuring  = []string{"cover", "fortified target", "darkness", "fog", "blind"}
-	ballistics = []string{"moving target", "from horseback", "long range", "uphill", "mounted foe"}
+	obscuring = []string{
+		"cover", "fortified", "blind", "visibility", "darkness", "dark", "night", "dusk", "twilight", "moonlight", "gloom", "dim",
+		"poor light", "low light", "bad light", "fog", "mist", "haze", "smoke", "dust", "rain", "snow",
+	}
+	ballistics = []string{"moving", "horseback", "range", "distance", "uphill", "mounted foe", "wind", "winds", "crosswind", "gale"}
 )
+
+// mentions reports whether a modifier's name has any of the words.
+func mentions(m table.Modifier, words []string) bool {
+	name := " " + strings.ToLower(m.Name) + " "
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, " "+word+" ") })
+}
 
 // sortHindrances keeps an archer's difficulties off the casting of a spell that is aimed.
 func (a *Act) sortHindrances() {
 	if a.Spell.Damage == nil || !a.Spell.Damage.Aimed {
 		return
 	}
-	hides := func(m table.Modifier) bool { return slices.Contains(obscuring, m.Name) }
+	hides := func(m table.Modifier) bool { return mentions(m, obscuring) }
 	a.hindrances = table.Filter(a.Modifiers, hides)
-	a.Modifiers = table.Filter(a.Modifiers, func(m table.Modifier) bool { return !hides(m) && !slices.Contains(ballistics, m.Name) })
+	a.Modifiers = table.Filter(a.Modifiers, func(m table.Modifier) bool { return !hides(m) && !mentions(m, ballistics) })
 }

@@ -36,6 +36,9 @@ func (w *work) settle(m *mark) {
 		w.Account.Figured(w.Caster, "", fmt.Sprintf("Without a special, only %d points count.", limit))
 	}
 	effect := w.Spell.Effect(working)
+	if w.onlyShrouds(m) {
+		effect.Modifiers = effect.Modifiers.Of(spells.Shrouded)
+	}
 	// The choice has been checked.
 	choice, _ := w.choice()
 	effect.Modifiers = append(effect.Modifiers, choice.Modifiers...)

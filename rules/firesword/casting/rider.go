@@ -77,7 +77,7 @@ func (w *work) struggle(m *mark, effect string, escape spells.Trial) {
 
 // undergo rolls the spell's trial, and returns the riders that come of it.
 func (w *work) undergo(m *mark) []spells.Rider {
-	if slices.ContainsFunc(borne(m.Combatant), tagged(m.Combatant, w.Spell.Trial.Unless)) {
+	if w.onlyShrouds(m) || slices.ContainsFunc(borne(m.Combatant), tagged(m.Combatant, w.Spell.Trial.Unless)) {
 		return nil
 	}
 	roll, passed := w.try(m, *w.Spell.Trial)

@@ -34,13 +34,18 @@ func (w *work) immunity(m *mark) string {
 		return "proof against all but a critical"
 	case m.Combatant != w.Caster && isOnAnotherPlane(m.Combatant, w.Caster):
 		return "on the spirit plane"
-	case spared >= 0:
+	case spared >= 0 && !w.onlyShrouds(m):
 		return nature[spared]
 	case len(w.Spell.Affects) > 0 && !slices.ContainsFunc(nature, w.affects) && !isStranger(m.Combatant):
 		return "not a kind that the spell affects"
 	default:
 		return ""
 	}
+}
+
+// onlyShrouds is true where a cloud binds to one who sees through it, and so is neither blind nor afraid (p. 93).
+func (w *work) onlyShrouds(m *mark) bool {
+	return w.Spell.Modifiers.Has(spells.Shrouded) && shares(sheet.Of(m.Combatant).Nature(), w.Spell.Spares)
 }
 
 // isOnAnotherPlane is true of one who has gone there bodily, where a caster who has not cannot reach (p. 134).

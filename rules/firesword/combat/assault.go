@@ -73,7 +73,8 @@ func (s *swing) hearers(target *fighter, assault gear.Assault) []*fighter {
 	if assault.Friends {
 		victims = append(victims, s.where(func(f *fighter) bool {
 			isSummoner := slices.ContainsFunc(f.sheet.Spirits, func(spirit *sheet.Spirit) bool { return spirit.Name == wailer.Name })
-			return wailer.sidesWith(f) && f != target && !f.Hidden && f.sheet.Species != wailer.sheet.Species && !isSummoner
+			isInured := assault.Inures != "" && f.sheet.Species == wailer.sheet.Species
+			return wailer.sidesWith(f) && f != wailer && f != target && !f.Hidden && !isInured && !isSummoner
 		})...)
 	}
 	victims = slices.DeleteFunc(victims, func(f *fighter) bool {

@@ -118,7 +118,7 @@ func (e *exchange) glances() bool {
 
 // resistTelling is a fire dragon's chance to make a plain hit of a better one (p. 135).
 func (e *exchange) resistTelling() {
-	if e.Level > table.Success && e.usesTalent("Resist Critical Hit") {
+	if e.Level > table.Success && e.usesTalent(creatures.ResistCritical) {
 		e.Level = table.Success
 	}
 }

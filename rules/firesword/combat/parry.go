@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 )
@@ -29,8 +28,8 @@ func (e *exchange) parry() {
 
 func (e *exchange) defence() (parry table.Roll, made bool) {
 	defender := e.defender
-	if sure := defender.sheet.Kind().SureDodge; sure > 0 {
-		return table.Roll{Ability: table.Ability{Name: sheet.Dodge, Level: sure}, Level: table.Success, Value: sure}, true
+	if kind := defender.sheet.Kind(); kind.SureDodge > 0 {
+		return kind.Dodging(), true
 	}
 	guard, has := defender.guard()
 	if !has || defender.unable() != "" {

@@ -7,10 +7,12 @@ import (
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/casting"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/table"
 )
 
@@ -42,6 +44,9 @@ func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
 	attacker.Hidden = false
 	a.account.Add(casting.DrawEyes(a.Fight, attacker.Combatant))
 	attacker.takeUp(weapon)
+	if s.isFrightenedBy(defender) {
+		return
+	}
 	if weapon.IsMissile() {
 		attacker.Round.ShotAt = defender.ID
 		s.runUp(defender)
@@ -68,6 +73,16 @@ func (a *arena) strike(strike table.Strike, weapon *gear.Weapon) {
 			s.fumble(e.defender, e.guard.item, true)
 		}
 	}
+}
+
+// isFrightenedBy has a spirit meet what guards its target, at its first attack of a round (pp. 12, 155).
+func (s *swing) isFrightenedBy(defender *fighter) bool {
+	if s.attacker.sheet.Species == "" || s.attacker.Round.Swings > 1 || !s.attacker.sheet.Kind().Has(creatures.Spirit) {
+		return false
+	}
+	account, fled := spirits.Frighten(s.Fight, s.attacker.Combatant, defender.Combatant, s.dice("dread"))
+	s.account.Add(account)
+	return fled
 }
 
 // aim is attempt, once the attacker has looked for a defender whom they overlook (p. 94).

@@ -125,6 +125,9 @@ func (a *arena) withstands(by, victim *fighter, assault gear.Assault, force tabl
 	case assault.Drops:
 		victim.sheet.Drop(0)
 		step.Text = victim.Name + " is down"
+	case assault.Delayed && a.Round > 0:
+		victim.Coming = append(victim.Coming, effect)
+		step.Text = fmt.Sprintf("%s: %s, in round %d", victim.Name, effect.Name, a.Round+1)
 	default:
 		a.inflict(victim, effect)
 		step.Text = fmt.Sprintf("%s: %s, %s", victim.Name, effect.Name, effect.Until)

@@ -20,3 +20,6 @@ const (
 
 // Marks are kinds that the book names and has no entry for. Whoever is called so, or bears an effect that is, counts as one (pp. 148-149).
 var Marks = []string{"Lycanthrope", "Werewolf", "Shade", "Darkness Elemental"}
+
+// ResistCritical is the skill that makes a plain hit of a better one (p. 135).
+const ResistCritical = "Resist Critical Hit"

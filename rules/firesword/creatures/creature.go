@@ -193,3 +193,8 @@ func (c Creature) Shreds(face int) bool { return c.Has(Tattered) && (face%2 == 1
 
 // TakesSpellsAsBlows is true of a zombie, which has no will to resist a spell's damage with (p. 146).
 func (c Creature) TakesSpellsAsBlows() bool { return c.Has(Tattered) && c.Has(Mindless) }
+
+// Dodging is the roll of a creature that has a SureDodge.
+func (c Creature) Dodging() table.Roll {
+	return table.Roll{Ability: table.Ability{Name: "Dodge", Level: c.SureDodge}, Level: table.Success, Value: c.SureDodge}
+}

@@ -86,7 +86,7 @@ type Assault struct {
 	// Force is what a Sure one stands at instead (p. 137), or its spell's intensity. ByHitPoints makes that its maker's (p. 144).
 	Force       int  `toml:"force,omitempty"`
 	ByHitPoints bool `toml:"by_hit_points,omitempty"`
-	// All reaches every enemy at once, or with Friends all but its maker's own kind and summoner. Self works on its maker.
+	// All reaches every enemy at once, or with Friends all but its maker's summoner and, if it Inures, own kind. Self works on its maker.
 	All     bool `toml:"all,omitempty"`
 	Friends bool `toml:"friends,omitempty"`
 	Self    bool `toml:"self,omitempty"`
@@ -109,6 +109,8 @@ type Assault struct {
 	Drops    bool         `toml:"drops,omitempty"`
 	Inflicts table.Effect `toml:"inflicts,omitempty"`
 	Lasts    string       `toml:"lasts,omitempty"`
+	// Delayed keeps Inflicts for the next round of a fight (p. 138).
+	Delayed bool `toml:"delayed,omitempty"`
 	// Worse is borne as well until the round ends, by one who then fails a plain roll of the same characteristic (p. 138).
 	Worse table.Effect `toml:"worse,omitempty"`
 	// Flat makes the victim's roll a bare d20, which must be no more than the characteristic (p. 146).

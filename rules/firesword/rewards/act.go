@@ -166,7 +166,7 @@ func (u *use) wrap() (err error) {
 	if u.For == "" {
 		return nil
 	}
-	u.item.Wraps, err = names.Match("item", u.For, u.sheet.ItemNames())
+	u.item.Wraps, err = names.Match("item", u.For, u.sheet.ItemNames(), u.sheet.Weapons)
 	u.Say("It hides the magic of %s.", u.item.Wraps)
 	return err
 }

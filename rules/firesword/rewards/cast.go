@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/casting"
+	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/cults"
+	"lawspeaker/rules/firesword/gear"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/firesword/spirits"
@@ -49,6 +51,9 @@ func (u *use) dispossess() {
 	}
 	for _, name := range u.Spells {
 		if spell, _ := spells.Shelf.Get(u.sheet.Homebrew, name); spell.IsHostile() == isFoe {
+			if len(spell.Affects) > 0 {
+				spell.Affects = append(slices.Clip(spell.Affects), string(creatures.Spirit))
+			}
 			// Dread is of use even where the spell is of none.
 			_ = u.cast(spell, cmp.Or(u.Skill, sheet.Of(drinker).Characteristics[table.Power]))
 		}
@@ -62,6 +67,12 @@ func (u *use) cast(spell spells.Spell, skill int) error {
 	if err != nil {
 		return err
 	}
+	if u.kind.Prayer > 0 && spell.Name == spells.Prayer {
+		return u.burn(deity)
+	}
+	if spell.Gift != nil && spell.Gift.Others && u.subject == u.User {
+		return refusal.Newf("%s needs someone else to use it on: /item use item:%[1]s target:NAME", u.item.Name)
+	}
 	act := casting.Act{
 		Caster: u.User, Spell: spell, Effect: u.Effect, Source: cmp.Or(u.origin.Deity, deity),
 		Ability: table.Ability{Name: u.item.Name, Level: cmp.Or(skill, u.origin.Lore, u.sheet.Characteristics[table.Power])},
@@ -72,7 +83,7 @@ func (u *use) cast(spell spells.Spell, skill int) error {
 	}
 	if u.Target != nil {
 		act.Targets = []*table.Combatant{u.Target}
-	} else if (spell.IsHostile() && !spell.Anywhere) || (spell.Gift != nil && spell.Gift.Others) {
+	} else if spell.IsHostile() && !spell.Anywhere {
 		return refusal.Newf("%s needs someone to use it on: /item use item:%[1]s target:NAME", u.item.Name)
 	}
 	if until, err := clockOf(u.Rite, u.subject).ParseDuration(u.Lasts); err == nil && u.Lasts != "" {
@@ -91,6 +102,17 @@ func (u *use) cast(spell spells.Spell, skill int) error {
 	return err
 }
 
+// burn leaves a stick's Prayer ready for the episode. One that was found with its deity named keeps to that (p. 148).
+func (u *use) burn(deity string) error {
+	if u.item.Subject != "" {
+		deity = u.item.Deity
+	}
+	effect := table.Effect{Name: names.Numbered("Burned incense", u.sheet.Effects.Names()), Until: table.Expiry{Episode: true}}
+	effect.Modifiers = table.Modifiers{{Aspect: sheet.Incensed, Name: deity}}
+	u.Say("%s has 1 more Prayer to %s in this episode, for /magic pray or the prayer option of /cast.", u.User.Name, deity)
+	return u.sheet.Effects.Add(effect)
+}
+
 // fit puts a spell on the weapon that is named. An item that only helps with a spell adds to its user's own skill (p. 153).
 func (u *use) fit(act *casting.Act) {
 	spell := &act.Spell
@@ -100,8 +122,8 @@ func (u *use) fit(act *casting.Act) {
 	if spell.Kind != spells.Sorcery || u.Stores {
 		return
 	}
-	if suited := u.suitedWeapons(); len(spell.Weapons) > 0 && len(u.kind.Only) > 0 && len(suited) > 0 {
-		spell.Weapons = suited
+	if len(spell.Weapons) > 0 && len(u.kind.Only) > 0 {
+		spell.Weapons = names.Distinct(slices.Concat(u.kind.Only, u.suitedWeapons()))
 	}
 	if len(spell.Weapons) > 0 {
 		act.With = u.For
@@ -129,7 +151,7 @@ func (u *use) namedDeity() (string, error) {
 // narrow holds the spell of an item that is put on one sort of thing to that sort (p. 149).
 func (u *use) narrow(spell spells.Spell) {
 	for _, effect := range *u.subject.Effects() {
-		if len(u.kind.Only) == 0 || effect.Name != spell.Name {
+		if len(u.kind.Only) == 0 || effect.Name != spell.Name || sheet.WeaponUnder(effect) != "" {
 			continue
 		}
 		for at, modifier := range effect.Modifiers {
@@ -141,7 +163,12 @@ func (u *use) narrow(spell spells.Spell) {
 // suitedWeapons names those of the subject's that the item can be put on.
 func (u *use) suitedWeapons() (suited []string) {
 	for _, weapon := range sheet.Of(u.subject).Armament() {
-		if sort := (table.Modifier{On: u.kind.Only}); sort.Bears(weapon.Tags()) {
+		tags := weapon.Tags()
+		if _, listed := sheet.Of(u.subject).Weapon(weapon.Name); !listed {
+			// It strikes like a sword.
+			tags = append(tags, gear.Swords)
+		}
+		if sort := (table.Modifier{On: u.kind.Only}); sort.Bears(tags) {
 			suited = append(suited, weapon.Name)
 		}
 	}

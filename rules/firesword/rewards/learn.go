@@ -171,6 +171,9 @@ func (u *use) lesson() error {
 	if err != nil {
 		return err
 	}
+	if u.sheet.Ability(skill).Characteristic {
+		return refusal.Newf("%s is no skill, and nobody can teach it. Name a skill in for.", skill)
+	}
 	bonus, err := u.Learner.Attend(table.Lesson{Skill: skill, Level: u.Teacher})
 	u.Say("The next check in %s is at %+d.", skill, bonus)
 	return err

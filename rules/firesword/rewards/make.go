@@ -84,6 +84,10 @@ func (i Item) make(s *sheet.Sheet, prize table.Prize) sheet.Item {
 			own[at].On = about(prize.Subject, own[at].On)
 		}
 		made.Effects = table.Effects{{Name: prize.Name, Modifiers: own, Group: i.Name, Magic: table.Magic{Points: prize.Amount}}}
+		if own.Has(sheet.MagicStorage) {
+			// But stores of magic points add up (p. 153).
+			made.Effects[0].Group = ""
+		}
 	}
 	for _, name := range i.Bears {
 		made.Effects = append(made.Effects, i.permanent(s, name, prize))

@@ -104,6 +104,9 @@ func (u *use) unload() error {
 	if u.For == "" && len(held) > 1 {
 		return refusal.Newf("Say which spell, with for: %s.", names.Or(held))
 	}
+	if wanted, exact := spells.Shelf.Get(u.sheet.Homebrew, u.For); exact && !slices.Contains(held, wanted.Name) {
+		return refusal.Newf("%s holds no %s. Ask for %s.", u.item.Name, wanted.Name, names.Or(held))
+	}
 	name, err := names.Match("stored spell", cmp.Or(u.For, held[0]), held)
 	if err != nil {
 		return err

@@ -133,7 +133,7 @@ func (s *Sheet) ReadyFrom(deity, name string) []int {
 
 // Prayers counts the points of a deity's Prayer that are ready, those in prayer sticks and rings too.
 func (s *Sheet) Prayers(deity string) int {
-	points := len(s.ReadyFrom(deity, spells.Prayer))
+	points := len(s.ReadyFrom(deity, spells.Prayer)) + len(s.incenseFor(deity))
 	for _, item := range s.Items {
 		if s.burnsFor(item, deity) {
 			points += item.Prayer
@@ -141,6 +141,16 @@ func (s *Sheet) Prayers(deity string) int {
 		points += len(item.storedPrayers(deity))
 	}
 	return points
+}
+
+// Incensed is a point of Prayer from a stick that has been burned, to the deity that it names (p. 148).
+const Incensed table.Aspect = "incensed"
+
+func (s *Sheet) incenseFor(deity string) table.Effects {
+	return table.Filter(s.Effects, func(effect table.Effect) bool {
+		point, burned := effect.Modifiers.Find(Incensed)
+		return burned && names.Same(point.Name, deity)
+	})
 }
 
 // burnsFor is true of a deity's prayer stick, and of incense that was found with no deity named, for any of its bearer's (p. 148).
@@ -156,12 +166,16 @@ func (s *Sheet) AffordPrayer(deity string, points int) error {
 	return nil
 }
 
-// SpendPrayer uses up so many points of Prayers: spells first, since they can be regained.
+// SpendPrayer uses up so many points of Prayers: burned incense first, and then spells, since they can be regained.
 func (s *Sheet) SpendPrayer(deity string, points int) error {
 	if err := s.AffordPrayer(deity, points); err != nil {
 		return err
 	}
 	for range points {
+		if burned := s.incenseFor(deity); len(burned) > 0 {
+			s.Effects.RemoveNamed(burned[0].Name)
+			continue
+		}
 		if ready := s.ReadyFrom(deity, spells.Prayer); len(ready) > 0 {
 			s.Spend(ready[0])
 			continue

@@ -20,6 +20,8 @@ type Order struct {
 	Duration, Range, Area, Subtlety int
 	// Ease is nil for the best.
 	Ease *int
+	// Sacrificed makes the Intensity a gift of magic points, which Ease does not lessen (p. 137).
+	Sacrificed bool
 	// Ceremony is in hours, each of which adds 1 to the skill.
 	Ceremony int
 }
@@ -41,12 +43,16 @@ type Quote struct {
 func Price(order Order, skill int) (Quote, error) {
 	points := order.Intensity*max(1, order.Targets) + order.Duration + order.Range + order.Area + order.Subtlety
 	quote := Quote{Order: order, Points: points, Limit: skill + order.Ceremony}
-	quote.BestEase = max(0, min(points/2, quote.Limit-points))
+	eased := points
+	if order.Sacrificed {
+		eased -= order.Intensity
+	}
+	quote.BestEase = max(0, min(eased/2, quote.Limit-points))
 	quote.Ease = quote.BestEase
 	if order.Ease != nil {
 		quote.Ease = *order.Ease
 	}
-	quote.Cost = points - min(quote.Ease, points/2)
+	quote.Cost = points - min(quote.Ease, eased/2)
 	if points+quote.Ease > quote.Limit {
 		return quote, refusal.Newf("That is %d points (%s), and the limit is the skill of %d. Ask for less, or add %d hours of ceremony.",
 			points+quote.Ease, quote.terms(), quote.Limit, points+quote.Ease-quote.Limit)

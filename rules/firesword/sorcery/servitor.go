@@ -31,7 +31,8 @@ func Summon(r *sheet.Rite, who *table.Combatant, call Summons) (came bool, err e
 		return false, err
 	}
 	ability := s.Ability("Summoning", "cast", "sorcery")
-	quote, err := priceFor(who, ability, Order{Intensity: call.HitPoints, Duration: call.Duration.Cost, Ceremony: call.Ceremony})
+	order := Order{Intensity: call.HitPoints, Sacrificed: true, Duration: call.Duration.Cost, Ceremony: call.Ceremony}
+	quote, err := priceFor(who, ability, order)
 	if err != nil {
 		return false, err
 	}

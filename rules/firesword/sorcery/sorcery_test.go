@@ -139,9 +139,9 @@ func TestAServitorKeepsItsWounds(t *testing.T) {
 	gnome, _ := creatures.Shelf.Get(nil, "Gnome")
 	week, _ := sorcery.ParseDuration("week")
 	r := ritualtest.Rite(t, 5)
-	// 6 + 6 points, eased by 6.
+	// 6 hit points, and 6 of duration eased by 3.
 	if came, err := sorcery.Summon(r, who, sorcery.Summons{Kind: gnome, HitPoints: 6, Duration: week}); !came || err != nil ||
-		s.MagicPoints() != 6 {
+		s.MagicPoints() != 3 {
 		t.Fatalf("came %v (%v), leaving %d points", came, err, s.MagicPoints())
 	}
 	body := &table.Combatant{}

@@ -114,6 +114,13 @@ func (b *bout) isFrightened(attacker *contender, target *table.Combatant) bool {
 	return true
 }
 
+// Frighten has a spirit that is about to strike a blow meet its target's Dread, and reports whether it flees (pp. 12, 155).
+func Frighten(f *table.Fight, attacker, target *table.Combatant, source dice.Source) (account table.Account, fled bool) {
+	b := &bout{fight: f, source: source}
+	fled = b.isFrightened(&contender{Combatant: attacker}, target)
+	return b.account, fled
+}
+
 // calledOut marks a spirit that has come out of its item in this episode, and has yet to join a fight.
 const calledOut = "called out"
 

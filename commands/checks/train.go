@@ -5,8 +5,10 @@ import (
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/banking"
+	"lawspeaker/commands/internal/records"
 	"lawspeaker/commands/internal/roster"
 	"lawspeaker/commands/markup"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
@@ -66,7 +68,7 @@ func runTrain(c *commands.Context) (commands.Reply, error) {
 	if err != nil {
 		return commands.Reply{}, err
 	}
-	who := "A trainer teaches"
+	who, earned := "A trainer teaches", ""
 	if trainer != nil {
 		who = trainer.Name() + " trains"
 	}
@@ -75,11 +77,25 @@ func runTrain(c *commands.Context) (commands.Reply, error) {
 			return commands.Reply{}, err
 		}
 		who = trainer.Name() + " gives up a check to train"
+		earned = rewardTrainer(c, trainer, pupil)
 	}
 	student.Save()
-	reply := commands.Sayf("%s %s, whose next check in %s has %s.", who, pupil.Name(), lesson.Skill, markup.Boldf("%+d", bonus))
+	reply := commands.Sayf("%s %s, whose next check in %s has %s.%s", who, pupil.Name(), lesson.Skill, markup.Boldf("%+d", bonus), earned)
 	reply.Data, reply.Private = commands.DataOf(trainData{Skill: lesson.Skill, Bonus: bonus}), pupil.NPC
 	return reply.With(banking.PanelButton(pupil)), nil
+}
+
+// rewardTrainer returns a sentence to add, if the lesson earns its trainer anything.
+func rewardTrainer(c *commands.Context, trainer, pupil *table.Character) string {
+	reward := c.Game.Features().AfterLesson
+	if reward == nil {
+		return ""
+	}
+	earned := reward(trainer.Sheet, pupil.Name())
+	if earned != "" {
+		records.Characters.Save(c.Tx, commands.Key(trainer.ID), trainer)
+	}
+	return prose.Optional(" %s", earned)
 }
 
 // findLesson returns what the command would teach this student, and the trainer if they have a sheet.

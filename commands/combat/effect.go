@@ -81,7 +81,7 @@ func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err erro
 	}
 	effect.Name = c.Text(effectOption)
 	for _, situation := range c.Game.Features().Situations {
-		if len(given) == 0 && names.Same(situation.Name, effect.Name) {
+		if len(given) == 0 && isCalled(situation, effect.Name) {
 			given = table.Modifiers{situation}
 		}
 	}
@@ -94,6 +94,9 @@ func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err erro
 	modifier := table.Modifier{Aspect: cmp.Or(table.Aspect(c.Text(changesOption)), table.OnSkill), Amount: given.Sum(table.OnSkill)}
 	if len(given) == 1 && !c.Has(changesOption) {
 		modifier = table.Modifier{Aspect: given[0].Aspect, Amount: given[0].Amount}
+		if given[0].Incoming {
+			modifier.Name, modifier.Incoming = given[0].Name, true
+		}
 		if modifier.Aspect != table.OnSkill || !c.Has(onOption) {
 			modifier.On = slices.Clone(given[0].On)
 		}
@@ -113,13 +116,18 @@ func (e *encounter) readEffect(sheet table.Sheet) (effect table.Effect, err erro
 	return effect, err
 }
 
+// isCalled lets a target's own situation go without that word: fortified, for a fortified target.
+func isCalled(situation table.Modifier, name string) bool {
+	return names.Same(situation.Name, name) || (situation.Incoming && names.Same(situation.Name, name+" target"))
+}
+
 func describeEffect(effect table.Effect) string {
 	var text strings.Builder
 	text.WriteString(effect.Name)
 	for _, modifier := range effect.Modifiers {
 		text.WriteString(": " + prose.If(modifier.Amount != 0, prose.Signed(modifier.Amount)+" ") + string(modifier.Aspect))
-		if len(modifier.On) > 0 {
-			text.WriteString(" on " + names.Or(modifier.On))
+		if on := names.Or(modifier.On); len(modifier.On) > 0 && on != string(modifier.Aspect) {
+			text.WriteString(" on " + on + prose.If(modifier.Incoming, " against them"))
 		}
 	}
 	return text.String()

@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/firesword/combat"
 	"lawspeaker/rules/firesword/cunning"
 	"lawspeaker/rules/firesword/health"
+	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/rewards"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
@@ -56,6 +57,7 @@ var features = table.Features{
 	Schooling:   skills.Checks{},
 	Obligations: obligations{},
 	Careers:     careers{},
+	AfterLesson: politics.AfterLesson,
 }
 
 func aftermath(fight *table.Fight, who *table.Combatant, source dice.Source) table.Account {

@@ -76,6 +76,8 @@ type Features struct {
 	Schooling   Schooling
 	Obligations Obligations
 	Careers     Careers
+	// AfterLesson gives a trainer what a check spent on a student earns, and says what that is.
+	AfterLesson func(trainer Sheet, student string) string
 	// RollsAtSessionEnd reports whether a campaign's earned checks are rolled as their session ends, unasked.
 	RollsAtSessionEnd func(*Homebrew) bool
 }

@@ -76,5 +76,5 @@ func runDismiss(a *act) (table.Account, error) {
 	if err := roster.MayPart(a.Context, a.Who.Character); err != nil {
 		return nil, err
 	}
-	return spirits.Dismiss(a.Who, spirit, a.IsGM())
+	return spirits.Dismiss(a.Fight, a.Who, spirit, a.IsGM())
 }

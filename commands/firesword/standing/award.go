@@ -60,7 +60,7 @@ func runAward(a *act) (commands.Reply, error) {
 		Outright: a.Flag(outrightOption, false),
 	}
 	if award.Merit == politics.Converts {
-		award.With = cmp.Or(with, a.Sheet.Membership("").Deity)
+		award.With = cmp.Or(with, politics.FaithServed(a.Sheet))
 	}
 	switch {
 	case err != nil:

@@ -48,7 +48,7 @@ type cloutData struct {
 func readPool(a *act) (pool politics.Pool, err error) {
 	with, unclear := business.With(a, withOption)
 	pool.With = cmp.Or(with, stranger)
-	pool.Cults = cultsOf(a, with)
+	pool.Cults, pool.StatusOf = cultsOf(a, with), statusFinder(a)
 	pool.Combined, err = business.With(a, combineOption)
 	if unclear != nil || err != nil || !a.Has(borrowOption) {
 		return pool, cmp.Or(unclear, err)
@@ -64,6 +64,10 @@ func readPool(a *act) (pool politics.Pool, err error) {
 	return pool, nil
 }
 
+func statusFinder(a *act) func(string) *int {
+	return func(name string) *int { return statusOf(a, name) }
+}
+
 func readRequest(a *act) (request politics.Request, err error) {
 	request.Pool, err = readPool(a)
 	if err != nil {
@@ -74,6 +78,7 @@ func readRequest(a *act) (request politics.Request, err error) {
 	if request.Other == a.Who {
 		return request, refusal.Newf("%s needs someone else to ask.", a.Who.Name)
 	}
+	request.Owed = request.Other != nil && politics.Serves(sheet.Of(request.Other), a.Who.Name)
 	if request.Other != nil && !a.Controls(request.Other.Character.Owner) {
 		// A player's roll changes no sheet but their own.
 		request.Other = nil

@@ -71,7 +71,7 @@ func runShow(a *act) (commands.Reply, error) {
 	for _, term := range politics.Status(s, facing) {
 		lines = append(lines, prose.Signed(term.Amount)+" "+term.Name)
 	}
-	clout := politics.Clout(a.Who, politics.Pool{With: with, Cults: facing.Cults}, facing.Among)
+	clout := politics.Clout(a.Who, politics.Pool{With: with, Cults: facing.Cults, StatusOf: statusFinder(a)}, facing.Among)
 	data.Clout = new(clout.Sum(politics.OnClout))
 	lines = append(lines, describeClout(clout, with), fmt.Sprintf("Fame %d · infamy %d · virtue %d", data.Fame, s.Infamy, s.Virtue))
 	if s.DivineFavor > 0 {

@@ -143,6 +143,7 @@ func runConfer(a *act) (commands.Reply, error) {
 	if patron := sheetOf(a, title.Of); patron != nil {
 		appointment.PatronGrade = sheet.Of(patron).Entitlement()
 	}
+	appointment.Follows = title.Backed && !a.Has(patronStatusOption)
 	appointment.PatronStatus = a.Number(patronStatusOption, appointment.PatronStatus)
 	appointment.PatronGrade = a.Number(patronGradeOption, appointment.PatronGrade)
 	err = appointment.Make(a.Rite, a.Who)

@@ -88,6 +88,12 @@ func projection(who *table.Combatant, tag string) (paces int) {
 	return paces
 }
 
+// strikesProjection reports whether a spell reaches someone only through their own projected sense, which no Sphere covers (p. 98).
+func (w *work) strikesProjection(target *table.Combatant) bool {
+	isBeyond := w.reach > 0 && target.InFight() && w.Caster.Gap(target) > w.reach+projection(w.Caster, "cast")
+	return isBeyond && projection(target, "resist") > 0
+}
+
 // referProjections leaves it to the GM where a projected sense has got to, if the spell needs it to reach.
 func (w *work) referProjections() {
 	for _, target := range w.Targets {

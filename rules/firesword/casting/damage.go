@@ -90,7 +90,8 @@ func (w *work) blunt(m *mark, aim *table.Roll) {
 
 // throw rolls a dart to hit, against a sure dodge or a shield's cover (pp. 19, 95, 131). It is nil for one that does not land.
 func (w *work) throw(m *mark) *table.Roll {
-	modifiers := slices.Concat(w.Modifiers, w.hindrances)
+	hides := func(m table.Modifier) bool { return m.Incoming && slices.Contains(obscuring, m.Name) }
+	modifiers := slices.Concat(w.Modifiers, w.hindrances, table.Filter(sheet.Of(m.Combatant).Modifiers("missile", table.Incoming), hides))
 	isBlind := func(m table.Modifier) bool { return m.Name == "blind" }
 	if !Finds(w.fight, w.Caster, m.Combatant) && !slices.ContainsFunc(modifiers, isBlind) {
 		modifiers = append(modifiers, table.Filter(skills.Situations(), isBlind)...)

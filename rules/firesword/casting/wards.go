@@ -79,6 +79,9 @@ func (w *work) evasion(m *mark) string {
 
 // passesSphere is a contest of its own, after which the caster rolls anew (p. 98).
 func (w *work) passesSphere(m *mark) bool {
+	if w.strikesProjection(m.Combatant) {
+		return true
+	}
 	s := sheet.Of(m.Combatant)
 	for _, sphere := range s.Influences() {
 		power := table.Effects{sphere}.Bearing(string(w.Spell.Kind), prose.If(w.BySpirit, "spirit magic")).Of(spells.Sphere)

@@ -53,7 +53,8 @@ func (e *exchange) defence() (parry table.Roll, made bool) {
 	defender.Round.Parries++
 	e.guard = guard
 	modifiers := e.attacker.sheet.Modifiers(table.Incoming, parrying).With(table.OnValue, "unarmed", defender.handicap(guard, e.weapon))
-	attempt := table.Attempt{Ability: defender.ability(guard.skill, parrying), Modifiers: modifiers, Difficulty: e.difficultyWith(defender)}
+	ability := e.attacker.evensOut(defender.ability(guard.skill, parrying))
+	attempt := table.Attempt{Ability: ability, Modifiers: modifiers, Difficulty: e.difficultyWith(defender)}
 	parry = attempt.Meeting(*e.Attack, skills.Roll, e.dice("parry"))
 	if parry.Level > table.Success && e.spreadsParry() {
 		parry.Remarks = append(parry.Remarks, "a "+parry.Level.String()+" spread over every attack")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/casting"
@@ -157,7 +158,16 @@ func (s *swing) attempt(defender *fighter) table.Attempt {
 		}
 	}
 	ability := attacker.ability(attacker.attackSkill(s.weapon), tags...)
-	return table.Attempt{Ability: ability, Modifiers: modifiers, Difficulty: difficulty}
+	return table.Attempt{Ability: defender.evensOut(ability), Modifiers: modifiers, Difficulty: difficulty}
+}
+
+// evensOut takes exhaustion off a foe's ability if the fighter is exhausted too: it tells only against the fresh (p. 32).
+func (f *fighter) evensOut(ability table.Ability) table.Ability {
+	isExhaustion := func(m table.Modifier) bool { return strings.EqualFold(m.Name, "exhausted") }
+	if slices.ContainsFunc(ability.Modifiers, isExhaustion) && slices.ContainsFunc(f.sheet.Modifiers("skill"), isExhaustion) {
+		ability.Modifiers = slices.DeleteFunc(slices.Clone(ability.Modifiers), isExhaustion)
+	}
+	return ability
 }
 
 func (s *swing) ofWeapon(tags []string) table.Modifiers {
@@ -171,6 +181,8 @@ func (s *swing) holds(situation string, defender *fighter) bool {
 		return !casting.Finds(s.Fight, s.attacker.Combatant, defender.Combatant)
 	case "long range":
 		return s.weapon.IsMissile() && s.weapon.Die > 0 && s.rangeTo(defender) == table.LongRange
+	case "moving target":
+		return s.weapon.IsMissile() && s.weapon.Die > 0 && defender.Moved && defender.Order.Action == table.Flee
 	case "from horseback":
 		return s.weapon.IsMissile() && s.attacker.Mount != "" && s.attacker.Moved
 	case "mounted foe":

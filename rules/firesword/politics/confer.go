@@ -19,6 +19,8 @@ type Appointment struct {
 	Holding
 	// PatronStatus and PatronGrade are those of whoever a companion or a vizier serves, if known.
 	PatronStatus, PatronGrade int
+	// Follows is set unless the GM has stated PatronStatus.
+	Follows bool
 	// Mounted pays a hireling more, and one who is Unequipped has a grade less (p. 122).
 	Mounted, Unequipped bool
 }
@@ -124,7 +126,7 @@ func (a Appointment) enrol(who *table.Combatant) error {
 }
 
 func (a Appointment) tenure() sheet.Tenure {
-	tenure := sheet.Tenure{Title: a.Written, Least: a.Pay.Least, Most: a.Pay.Most, Backing: a.PatronStatus}
+	tenure := sheet.Tenure{Title: a.Written, Least: a.Pay.Least, Most: a.Pay.Most, Backing: a.PatronStatus, Follows: a.Follows}
 	if a.Mounted {
 		tenure.Least = cmp.Or(a.Pay.Mounted, tenure.Least)
 	}

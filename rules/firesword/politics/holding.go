@@ -66,6 +66,35 @@ func (h Holding) HeldBy(s *sheet.Sheet) bool {
 	})
 }
 
+// Serves reports whether a character is a patron's companion or vizier (pp. 118, 125).
+func Serves(s *sheet.Sheet, patron string) bool {
+	return slices.ContainsFunc(Holdings(s), func(title Holding) bool { return title.Backed && title.isOf(patron) })
+}
+
+// FaithServed is the one that a missionary's title names, or else the character's own (p. 122).
+func FaithServed(s *sheet.Sheet) string {
+	for _, title := range Holdings(s) {
+		if title.Name == "Missionary" && title.Of != "" {
+			return title.Of
+		}
+	}
+	return s.Membership("").Deity
+}
+
+func teaches(s *sheet.Sheet) bool {
+	return slices.ContainsFunc(s.HeldTitles(), func(title titles.Held) bool { return title.Teaches })
+}
+
+// AfterLesson earns a guru a roll for influence, for a check spent on teaching a follower (p. 120).
+func AfterLesson(trainer table.Sheet, student string) string {
+	s := trainer.(*sheet.Sheet)
+	if !teaches(s) || !slices.Contains(s.FollowerNames(), student) {
+		return ""
+	}
+	s.Lately.Lessons++
+	return "That earns a free roll with any follower in this session, by /standing influence."
+}
+
 // AtRisk lists the titles that a character's infamy lets the GM take away.
 func AtRisk(s *sheet.Sheet) []Holding {
 	fame := Fame(s).Sum(OnStatus)

@@ -35,6 +35,8 @@ func Cultivate(r *sheet.Rite, who *table.Combatant, merit Merit, with string) (c
 		return 0, refusal.Newf("Only a champion can spend a check on divine favor (p. 116).")
 	case s.Lately.Taught && slices.Contains(s.FollowerNames(), with):
 		s.Lately.Taught = false
+	case s.Lately.Lessons > 0 && slices.Contains(s.FollowerNames(), with):
+		s.Lately.Lessons--
 	case *done && merit == Influence && !s.Lately.Served && isZealousFor(s, with):
 		s.Lately.Served, checks = true, 1
 	case *done:
@@ -67,6 +69,20 @@ type Pool struct {
 	Lender *table.Combatant
 	// Cults are those of the one asked.
 	Cults []sheet.Membership
+	// StatusOf finds a patron's status as it is now, or nil.
+	StatusOf func(patron string) *int
+}
+
+// backing is the status of a title's patron.
+func (p Pool) backing(s *sheet.Sheet, title Holding) int {
+	tenure := s.Tenure(title.Written)
+	if p.StatusOf == nil || title.Of == "" || (!tenure.Follows && tenure.Backing > 0) {
+		return tenure.Backing
+	}
+	if status := p.StatusOf(title.Of); status != nil {
+		return max(0, *status)
+	}
+	return tenure.Backing
 }
 
 func (p Pool) dealing(among Circle) Dealing {
@@ -216,8 +232,7 @@ var Hooks = table.Hooks{EpisodeEnds: mourn, SessionEnds: liftLimits}
 // liftLimits renews all that can be done once a session, and ends loans of influence.
 func liftLimits(who *table.Combatant, award *table.Award, present bool, _ dice.Source) table.Account {
 	s := sheet.Of(who)
-	teaches := slices.ContainsFunc(s.HeldTitles(), func(title titles.Held) bool { return title.Teaches })
-	s.Lately = sheet.Lately{Taught: teaches && (present || !award.OffDuty || s.Lately.Taught)}
+	s.Lately = sheet.Lately{Taught: teaches(s) && (present || !award.OffDuty || s.Lately.Taught)}
 	for i := range s.Ties {
 		s.Ties[i].LentTo, s.Ties[i].Asked = "", false
 	}

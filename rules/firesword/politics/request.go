@@ -36,6 +36,8 @@ type Request struct {
 	// Other is the one asked, if they have a sheet. Their Status is nil where it is not known.
 	Other  *table.Combatant
 	Status *int
+	// Owed is set where the one asked Serves the asker.
+	Owed bool
 }
 
 // An Answer is what came of a request.
@@ -65,6 +67,9 @@ func (q Request) Make(r *sheet.Rite, who *table.Combatant) (answer Answer, err e
 	case q.Size == Minor && tie.Relation != "":
 		answer.Granted = true
 		r.Say("No roll is needed with one's %s.", tie.Relation)
+	case q.Size == Minor && q.Owed:
+		answer.Granted = true
+		r.Say("A companion or a vizier owes a patron that, with no roll and at no cost.")
 	case q.Size == Minor && titled && !tie.Asked:
 		answer.Granted, tie.Asked = true, true
 		r.Say("A titled friend needs no roll for one such request a session.")

@@ -146,7 +146,7 @@ func Clout(who *table.Combatant, pool Pool, among Circle) table.Modifiers {
 			patron = d
 		}
 		if title.Backed && (!title.Dependent || !title.isOf(pool.With)) && !forsworn(s, patron) {
-			terms = terms.With(OnClout, title.Written, min(maxBacking, s.Tenure(title.Written).Backing/2))
+			terms = terms.With(OnClout, title.Written, min(maxBacking, pool.backing(s, title)/2))
 		}
 	}
 	return slices.Concat(terms, bearing(s, d, OnClout))

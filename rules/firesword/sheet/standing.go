@@ -100,6 +100,8 @@ type Lately struct {
 	Served bool `json:"cult_check,omitempty" toml:"cult_check,omitempty"`
 	// Taught is a guru's free roll for influence with a follower, until it is used.
 	Taught bool `json:"taught,omitempty" toml:"taught,omitempty"`
+	// Lessons are more such rolls, one for each check spent on training a follower.
+	Lessons int `json:"lessons,omitempty" toml:"lessons,omitzero"`
 	// Copied is the silver's worth of scrolls that a patron's clerks have made.
 	Copied int `json:"scrolls_copied,omitempty" toml:"scrolls_copied,omitempty"`
 }

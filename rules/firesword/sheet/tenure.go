@@ -17,6 +17,8 @@ type Tenure struct {
 	Raise int `json:"raise,omitempty" toml:"raise,omitempty"`
 	// Backing is the patron's status, of which a companion or a vizier uses half.
 	Backing int `json:"patron_status,omitempty" toml:"patron_status,omitempty"`
+	// Follows means that Backing was read from the patron, and is read anew wherever they can be found.
+	Follows bool `json:"follows_patron,omitempty" toml:"follows_patron,omitempty"`
 }
 
 // paid is a grade with the title's pay added. It is never lower than before.

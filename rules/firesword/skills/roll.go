@@ -35,7 +35,7 @@ const (
 func Roll(attempt table.Attempt, source dice.Source) table.Roll { return attempt.Merged(roll, source) }
 
 func roll(attempt table.Attempt, source dice.Source) table.Roll {
-	attempt.Modifiers = withoutBorne(attempt.Modifiers, attempt.Ability.Modifiers)
+	attempt.Modifiers, attempt.Ability.Modifiers = countOnce(attempt.Modifiers, attempt.Ability.Modifiers)
 	begun := attempt.Begin()
 	if sure, has := begun.Modifiers.Find(Sure); has {
 		begun.Level, begun.Value, begun.Remarks = table.Success, sure.Amount, []string{"no roll needed (" + sure.Name + ")"}

@@ -53,18 +53,35 @@ var (
 // Situations lists the modifiers that the book names for any roll, and for blows.
 func Situations() []table.Modifier { return named.Situations }
 
-// withoutBorne drops each given situation that the sheet bears already, since nobody is tired twice (p. 32).
-func withoutBorne(given, borne table.Modifiers) table.Modifiers {
-	isBorne := func(modifier table.Modifier) bool {
-		same := func(other table.Modifier) bool {
-			return other.Amount == modifier.Amount && other.Aspect == modifier.Aspect && strings.EqualFold(other.Name, modifier.Name)
+// The situations that share one row of the table (p. 32).
+const blind, darkness = "blind", "darkness"
+
+// countOnce keeps one of each situation, since nobody is tired twice, and the dark is no worse for the blind (p. 32).
+func countOnce(given, borne table.Modifiers) (table.Modifiers, table.Modifiers) {
+	for at := len(given) - 1; at >= 0; at-- {
+		if isAmong(given[at], given[:at]) || isAmong(given[at], borne) {
+			given = slices.Delete(slices.Clone(given), at, at+1)
 		}
-		return slices.ContainsFunc(borne, same) && slices.ContainsFunc(named.Situations, same)
 	}
-	if !slices.ContainsFunc(given, isBorne) {
-		return given
+	isMoot := func(modifier table.Modifier) bool {
+		if !strings.EqualFold(modifier.Name, darkness) {
+			return false
+		}
+		modifier.Name = blind
+		return isAmong(modifier, given) || isAmong(modifier, borne)
 	}
-	return slices.DeleteFunc(slices.Clone(given), isBorne)
+	if slices.ContainsFunc(given, isMoot) || slices.ContainsFunc(borne, isMoot) {
+		return slices.DeleteFunc(slices.Clone(given), isMoot), slices.DeleteFunc(slices.Clone(borne), isMoot)
+	}
+	return given, borne
+}
+
+// isAmong reports whether a modifier is one of the Situations, and one of these others too.
+func isAmong(modifier table.Modifier, others table.Modifiers) bool {
+	same := func(other table.Modifier) bool {
+		return other.Amount == modifier.Amount && other.Aspect == modifier.Aspect && strings.EqualFold(other.Name, modifier.Name)
+	}
+	return slices.ContainsFunc(others, same) && slices.ContainsFunc(named.Situations, same)
 }
 
 // Circumstances lists those that the entries of single skills name.

@@ -102,6 +102,12 @@ func (b *bout) suffer(d *duel) {
 		tell(b.shake(loser.Combatant, row))
 		b.taint(loser.Combatant, d.winner)
 	}
+	if !loser.hasBody() {
+		b.fade(loser.Name, loser.kind())
+	}
+	if !loser.hasBody() && row.told != forgets {
+		b.taintSpirit(loser, d.winner)
+	}
 }
 
 func (b *bout) shake(who *table.Combatant, row fate) string {
@@ -131,6 +137,19 @@ func (b *bout) taint(victim *table.Combatant, winner *contender) {
 		b.account.Add(health.Infect(b.fight, victim, kind.Form(winner.being.Form).Name, b.source))
 	case kind.Has(kinds.Maddening):
 		b.account.Add(health.Infect(b.fight, victim, "Madness", b.source))
+	}
+}
+
+// taintSpirit is taint for a loser without a body. A servant's madness is to be addled until it is cured.
+func (b *bout) taintSpirit(victim, winner *contender) {
+	switch kind := winner.kind(); {
+	case kind.Has(kinds.Maddening) && victim.servant != nil:
+		victim.servant.Addled = true
+		b.account.Say("%s is maddened too, and stays addled until Cure Madness", victim.Name)
+	case kind.Has(kinds.Maddening):
+		b.account.AskGM("%s suffers the winner's madness too (p. 37).", victim.Name)
+	case kind.Has(kinds.Infectious):
+		b.account.AskGM("%s suffers the winner's disease too, as far as one without a body can (p. 37).", victim.Name)
 	}
 }
 
@@ -172,7 +191,7 @@ func (b *bout) banish(shaman *table.Combatant, spirit *sheet.Spirit, row fate) s
 	if spirit.Bond != sheet.InFetish || row.summon == "" {
 		return row.told
 	}
-	spirit.Away.Summon, spirit.Addled = row.summon, row.summon == hard
+	spirit.Away.Summon, spirit.Addled = row.summon, spirit.Addled || row.summon == hard
 	return row.told + ", and must then be summoned again"
 }
 

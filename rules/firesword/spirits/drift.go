@@ -2,6 +2,7 @@ package spirits
 
 import (
 	"lawspeaker/rules/firesword/sheet"
+	"lawspeaker/rules/firesword/spirits/kinds"
 	"lawspeaker/rules/table"
 )
 
@@ -16,4 +17,19 @@ func Move(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit) table.A
 	}
 	b.refer(spirit.Kind(sheet.Of(master).Homebrew), false)
 	return b.conclude("%s moves %s", master.Name, spirit.Name)
+}
+
+// fade ends the light or darkness that a spirit is, as it goes. The spells that it has cast stay (p. 48).
+func (b *bout) fade(name string, kind kinds.Kind) {
+	if !kind.Has(kinds.Drifts) {
+		return
+	}
+	people := b.fight.Combatants
+	if b.fight.People != nil {
+		people = b.fight.People()
+	}
+	isPresence := func(effect table.Effect) bool { return effect.Magic.Caster == name && effect.Magic.Spell == "" }
+	for _, who := range people {
+		b.account.Ends(who, who.Effects().Remove(isPresence))
+	}
 }

@@ -30,6 +30,9 @@ func endEpisode(f *table.Fight, who *table.Combatant, _ dice.Source) table.Accou
 		}
 	}
 	for _, spirit := range slices.Clone(own.Spirits) {
+		if !spirit.Bond.Cult() {
+			b.fade(spirit.Name, spirit.Kind(own.Homebrew))
+		}
 		if !spirit.Bond.Lasts() {
 			part(own, spirit)
 			b.account.Say("%s departs", spirit.Name)

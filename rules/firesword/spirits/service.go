@@ -104,13 +104,15 @@ func part(own *sheet.Sheet, spirit *sheet.Spirit) {
 }
 
 // Dismiss lets a spirit go for good. Only the GM can send off one that is owed checks, or that is angry.
-func Dismiss(master *table.Combatant, spirit *sheet.Spirit, byGM bool) (account table.Account, err error) {
+func Dismiss(f *table.Fight, master *table.Combatant, spirit *sheet.Spirit, byGM bool) (table.Account, error) {
 	if !byGM && (spirit.Owed+spirit.Instalments > 0 || spirit.Bond == sheet.Resentful) {
 		return nil, refusal.Newf("%s will not go until it has had its due. The GM can dismiss it.", spirit.Name)
 	}
-	part(sheet.Of(master), spirit)
-	account.Announce("%s leaves %s", spirit.Name, master.Name)
-	return account, nil
+	b, own := &bout{fight: f}, sheet.Of(master)
+	part(own, spirit)
+	b.account.Announce("%s leaves %s", spirit.Name, master.Name)
+	b.fade(spirit.Name, spirit.Kind(own.Homebrew))
+	return b.account, nil
 }
 
 // welcome puts a new spirit on a sheet. It is numbered if its name is taken.

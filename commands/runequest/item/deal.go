@@ -100,6 +100,7 @@ func give(a *act) error {
 		return refusal.Newf("%s already has it.", taker.Name)
 	}
 	a.Conclude("%s gives %s to %s.", a.Who.Name, listed(parted), taker.Name)
+	relics.ReferHandling(a.Rite, parted)
 	return relics.Hand(a.Sheet, taker, parted...)
 }
 
@@ -110,6 +111,7 @@ func take(a *act) error {
 			return err
 		}
 		a.Conclude("%s takes %s from the stash.", a.Who.Name, listed(parted))
+		relics.ReferHandling(a.Rite, parted)
 		return relics.Receive(a.Who, parted...)
 	})
 }

@@ -179,7 +179,7 @@ func planWall(p *casting.Plan) error {
 	p.Instead = func(a *casting.Act) {
 		a.Say("The %s that is up moves 1 m a strike rank%s.", a.Spell.Name, prose.Optional(", towards %s", spot))
 	}
-	return err
+	return cmp.Or(err, casting.CheckActive(p.Caster))
 }
 
 // planProtection can armor a thing in the place of a body.

@@ -82,6 +82,11 @@ func (p *Plan) leaveToAlly() error {
 		return refusal.Newf("%s needs its INT to aim at another. "+
 			"The GM gives it: /item grant item:Allied Spirit amount:%d of:INT 12, Heal 2", ally.Name, ally.Power)
 	}
+	if state := p.Sheet.Incapacity(); !p.IsOnCaster() && (state == "unconscious" || state == "dead") {
+		if err := p.Unmet("%s aims at others through the eyes of %s, who is %s.", p.ally.Name, p.Caster.Name, state); err != nil {
+			return err
+		}
+	}
 	if p.IsOnCaster() && p.Take("itself") {
 		p.Instead = (*Act).landOnAlly
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/harm"
 	"lawspeaker/rules/runequest/sheet"
@@ -73,6 +74,25 @@ func (a *Act) sustain(target *table.Combatant, effect *table.Effect) {
 func activeSpells(s *sheet.Sheet) table.Effects {
 	return slices.DeleteFunc(slices.Clone(s.Effects), func(effect table.Effect) bool {
 		return !harm.NeedsConcentration(effect) || effect.Magic.Spell == ""
+	})
+}
+
+// CheckActive refuses one more spell to someone whose actions all go into concentration. A held or a woken spell counts too.
+func CheckActive(who *table.Combatant) error {
+	attended := table.Filter(*who.Effects(), func(effect table.Effect) bool {
+		return harm.NeedsConcentration(effect) && (effect.Magic.Spell != "" || effect.Modifiers.Sum(table.OnActions) < 0)
+	})
+	if len(attended) < maxActive {
+		return nil
+	}
+	return refusal.Newf("%s can keep up only %d active spells. Drop one with /magic end, a held one with /sorcery drop, "+
+		"or let a maintained one lie dormant.", who.Name, maxActive)
+}
+
+// isHeld reports a spell that has its caster's concentration already.
+func (p *Plan) isHeld() bool {
+	return slices.ContainsFunc(p.Sheet.Ready(), func(held sheet.Held) bool {
+		return held.Bond == sheet.Concentrated && held.Spells[0].Spell == p.Spell.Name
 	})
 }
 

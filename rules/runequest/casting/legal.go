@@ -159,8 +159,8 @@ func (p *Plan) checkCaster() error {
 	if forbidder := s.Forbidder(p.Spell); forbidder != "" && !p.ByGM {
 		return refusal.Newf("%s forbids %s. The GM can cast it for %s, who then answers for it.", forbidder, p.Spell.Name, name)
 	}
-	if p.Spell.Timing == spells.Active && !p.renews() && len(activeSpells(s)) >= maxActive {
-		return refusal.Newf("%s can keep up only %d active spells. Drop one with /magic end.", name, maxActive)
+	if err := CheckActive(p.Caster); err != nil && p.Spell.Timing == spells.Active && !p.renews() && !p.isHeld() {
+		return err
 	}
 	return cmp.Or(p.checkPeace(), CheckCeremony(p.Caster, p.Ceremony))
 }

@@ -61,8 +61,7 @@ func (p *Plan) checkTarget(target *table.Combatant) error {
 	}
 	if p.Spell.Weapon != "" {
 		weapon, named := p.weaponOf(target)
-		// A spell for parrying goes on a missile weapon only if that is named.
-		if named != "" && !p.mayBear(weapon) && (p.Spell.Weapon != guard || !weapon.Missile) {
+		if named != "" && !p.mayBear(weapon) && !p.mayBearIfNamed(weapon) {
 			return refusal.Newf("%s does not work on %s.", p.Spell.Name, weapon.Name)
 		}
 		p.Take(named)

@@ -80,6 +80,14 @@ func (p *Plan) mayBear(weapon core.Weapon) bool {
 	}
 }
 
+// mayBearIfNamed lets a spell for parrying go on a missile weapon, and one for anything that can strike on a claw or a bite.
+func (p *Plan) mayBearIfNamed(weapon core.Weapon) bool {
+	if p.Spell.Weapon == guard {
+		return weapon.Missile
+	}
+	return p.Spell.Weapon == anyWeapon && p.Spell.Is("or a thing") && isOfSort(weapon, "natural")
+}
+
 // isForMelee reports a spell that only goes on certain weapons, and does nothing for a missile.
 func (p *Plan) isForMelee() bool {
 	isMelee := func(m table.Modifier) bool { return slices.Equal(m.On, []string{core.Melee}) }

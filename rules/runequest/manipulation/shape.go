@@ -24,6 +24,8 @@ type Shape struct {
 	Intensity int            `json:"intensity" toml:"intensity"`
 	Lasts     table.GameTime `json:"minutes,omitempty" toml:"minutes,omitempty"`
 	Metres    int            `json:"metres,omitempty" toml:"metres,omitempty"`
+	// Upkeep is the magic points a day of a held spell that is combined with the first, and is to be maintained.
+	Upkeep int `json:"upkeep,omitempty" toml:"upkeep,omitempty"`
 }
 
 func (s Shape) String() string { return fmt.Sprint(s.Spell, " ", s.Intensity) }

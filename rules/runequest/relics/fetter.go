@@ -31,6 +31,13 @@ func fasten(fetter *sheet.Relic, of string) {
 	}
 }
 
+// tune sets the POW and magic points that slave bracelets leave their wearer.
+func tune(r *sheet.Rite, bracelets *sheet.Relic, power int) {
+	others := table.Filter(bracelets.Modifiers, func(m table.Modifier) bool { return m.Aspect != spells.ResistanceCap })
+	bracelets.Power, bracelets.Modifiers = power, append(others, table.Modifier{Aspect: spells.ResistanceCap, Amount: power})
+	r.Conclude("The bracelets on %s are tuned to POW %d.", r.Who.Name, power)
+}
+
 // unfetter is a round of someone's attempt to take a fetter off its wearer.
 func unfetter(r *sheet.Rite, fetter sheet.Relic, by *table.Combatant) {
 	if names.Same(fetter.Fastener, by.Name) {

@@ -92,6 +92,18 @@ func Hand(from *sheet.Sheet, to *table.Combatant, given ...sheet.Relic) error {
 	return passCrackle(from, sheet.Of(to), given[0])
 }
 
+// ReferHandling tells the GM what comes of a new hand on some relics.
+func ReferHandling(r *sheet.Rite, given []sheet.Relic) {
+	for _, relic := range given {
+		switch {
+		case relic.Kind == sheet.Truestone && len(relic.Divine) == 0 && !relic.Attuned:
+			r.AskGM("Whoever touches a blank Truestone can hardly help casting all their divine magic into it, with /item use.")
+		case relic.Kind == sheet.Worn && relic.Note != "" && relic.Object != "":
+			r.AskGM("%s goes with its piece: %s.", relic.Name, relic.Note)
+		}
+	}
+}
+
 // Receive hands someone the relics that another has parted from.
 func Receive(who *table.Combatant, given ...sheet.Relic) error {
 	s := sheet.Of(who)

@@ -108,16 +108,9 @@ func Brighten(p *casting.Plan) {
 	if p.With == "" || (!p.Spell.Is("light") && !slices.Contains(lights, p.Spell.Base)) {
 		return
 	}
-	atHand := p.Sheet.Relics
-	if len(p.At) > 0 {
-		atHand = slices.Concat(atHand, sheet.Of(p.At[0]).Relics)
-	}
-	isGold := func(word string) bool {
-		return slices.ContainsFunc(atHand, func(relic sheet.Relic) bool {
-			return relic.Modifiers.Has(core.Brightens) && strings.Contains(names.Fold(relic.Name), names.Fold(word))
-		})
-	}
-	at := slices.IndexFunc(names.Split(p.With), isGold)
+	at := slices.IndexFunc(names.Split(p.With), func(word string) bool {
+		return isGold(p.Sheet, word) || (len(p.At) > 0 && isGold(sheet.Of(p.At[0]), word))
+	})
 	if at < 0 {
 		return
 	}
@@ -125,6 +118,23 @@ func Brighten(p *casting.Plan) {
 	p.Spell.Note = strings.Replace(p.Spell.Note, "strength {1}", "strength {2}", 1)
 	p.Spell.Note = strings.TrimPrefix(twiceAsFar(p.Spell.Note)+", doubled by the gold", ", ")
 	p.Spell.Judge = twiceAsFar(p.Spell.Judge)
+}
+
+// isGold reports whether a word names something of enchanted gold, or armor that is gold wherever it covers.
+func isGold(s *sheet.Sheet, word string) bool {
+	var gilded []string
+	for _, relic := range s.Relics {
+		if !relic.Modifiers.Has(core.Brightens) {
+			continue
+		}
+		if strings.Contains(names.Fold(relic.Name), names.Fold(word)) {
+			return true
+		}
+		gilded = append(gilded, s.LocationsUnder(relic.Object)...)
+	}
+	_, isWorn := names.Exact(s.ArmorTag(word), append(names.Split(s.Armor.String()), core.AllArmor))
+	covered := s.LocationsUnder(word)
+	return isWorn && len(covered) > 0 && !slices.ContainsFunc(covered, func(place string) bool { return !slices.Contains(gilded, place) })
 }
 
 func twiceAsFar(text string) string {

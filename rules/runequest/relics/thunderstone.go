@@ -36,17 +36,24 @@ func useThunderstone(r *sheet.Rite, stone *sheet.Relic, target *table.Combatant)
 			return err
 		}
 	}
+	attack, err := combat.Hurl(r.Fight, r.Who, target, r.Source)
+	if err != nil {
+		return err
+	}
+	r.Add(attack.Account)
+	if attack.InHand && attack.Level < table.Success {
+		r.Say("It misses %s, and still crackles in %s's hand.", target.Name, r.Who.Name)
+		return nil
+	}
 	used := *stone
 	r.Sheet.Shed(crackling(used))
 	r.Sheet.Part(used.Name)
-	attack, level := combat.Hurl(r.Fight, r.Who, target, r.Source)
-	r.Add(attack)
-	if level < table.Success {
+	if attack.Level < table.Success {
 		r.Say("It misses %s, and is lost.", target.Name)
 		return nil
 	}
 	damage := harm.Damage(fmt.Sprintf("%dd6", used.Power), casting.Dice(used.Power, 6, r.Source))
-	r.Add(harm.Inflict(r.Who, target, used.Name, harm.Hit{Terms: damage, IgnoresArmor: level == table.Critical}, r.Source))
+	r.Add(harm.Inflict(r.Who, target, used.Name, harm.Hit{Terms: damage, IgnoresArmor: attack.Level == table.Critical}, r.Source))
 	account, through := casting.Pierce(r.Who, target, thunderWeight*used.Power, r.Source)
 	r.Add(account)
 	if through {

@@ -49,6 +49,10 @@ func Use(r *sheet.Rite, relic *sheet.Relic, target *table.Combatant, how Usage) 
 		return refusal.Newf("%s does not answer to %s.", relic.Name, r.Who.Name)
 	}
 	r.Add(relic.AskOfGroups(r.Sheet.Homebrew))
+	if relic.Modifiers.Has(spells.ResistanceCap) && r.ByGM && how.Points > 0 {
+		tune(r, relic, how.Points)
+		return nil
+	}
 	if isFetter(*relic) && r.ByGM {
 		unfetter(r, *relic, target)
 		return nil

@@ -84,7 +84,7 @@ type Held struct {
 	Committed int                  `json:"committed,omitempty" toml:"committed,omitempty"`
 	// With is what else its caster chose, such as "eyes".
 	With []string `json:"with,omitempty" toml:"with,omitempty"`
-	// Keeping is how it is to be maintained once it is released, if it is. Upkeep is then each spell's magic points a day.
+	// Keeping is how it is to be maintained once it is released, if it is. Upkeep is then the daily cost of a spell that lists none.
 	Keeping Keeping `json:"keeping,omitempty" toml:"keeping,omitempty"`
 	Upkeep  int     `json:"upkeep,omitempty" toml:"upkeep,omitempty"`
 	// Token means that it ends with a physical token, before its release or after.
@@ -139,7 +139,8 @@ func (s *Sheet) checkKept() error {
 			if shape.Lasts < 0 || shape.Lasts > manipulation.Longest {
 				return refusal.Newf("The held spell %.40s cannot last that long.", shape.Spell)
 			}
-			faults = append(faults, checkNamed("held spell", shape.Spell, shape.Intensity-1, h.Targets, h.Backing, h.Committed, h.Upkeep))
+			faults = append(faults, checkNamed("held spell", shape.Spell, shape.Intensity-1, h.Targets, h.Backing, h.Committed, h.Upkeep,
+				shape.Upkeep))
 		}
 	}
 	return cmp.Or(faults...)

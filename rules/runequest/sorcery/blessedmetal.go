@@ -54,7 +54,8 @@ func blessedPiece(s *sheet.Sheet, query, blessing string) (sheet.Relic, error) {
 	if piece, isArmor := core.PieceNamed(s.Homebrew, relic.Object); (isArmor && !piece.Metal) || wooden.MatchString(name) {
 		return relic, refusal.Newf("The %s is not of metal. Name a piece that is.", cmp.Or(relic.Object, name))
 	}
-	relic.Name, relic.Kind, relic.Note = blessing, sheet.Worn, "doubles the armor points of the "+cmp.Or(relic.Object, name)
+	relic.Name, relic.Kind = blessing, sheet.Worn
+	relic.Note = "doubles the armor points of the " + cmp.Or(relic.Object, name) + ", while the devotee touches it"
 	return relic, err
 }
 

@@ -37,6 +37,11 @@ var (
 		pens,
 	}
 	pens = newTrade("quill|pen", "callig|scrib|writ")
+	// usualCrafts stand for those that the crafter has never learned, and can still try.
+	usualCrafts = []string{
+		"Farming", "Gardening", "Brewing", "Baking", "Cooking", "Smithing", "Blacksmithing", "Armoring", "Jewelry", "Carpentry",
+		"Woodworking", "Masonry", "Weaving", "Tailoring", "Leatherworking", "Tanning", "Pottery", "Butchery", "Calligraphy",
+	}
 )
 
 // forCraft aims a modifier at the work that a spell's tool or substance is for: the skill that With names, the craft of that very
@@ -48,7 +53,9 @@ func forCraft(p *casting.Plan, help table.Modifier) table.Modifier {
 	}
 	skills = append(skills, table.Filter(prose.Each(p.Unread(), prose.Capital), isCraft)...)
 	subject := p.Spell.Subject
-	if at := slices.IndexFunc(skills, func(skill string) bool { return isCraft(skill) && p.Take(skill) }); at >= 0 {
+	isPen := pens.means.MatchString(subject)
+	isNamed := func(skill string) bool { return (isCraft(skill) || (isPen && isWriting(skill))) && p.Take(skill) }
+	if at := slices.IndexFunc(skills, isNamed); at >= 0 {
 		help.On = []string{skills[at]}
 		return help
 	}
@@ -57,8 +64,11 @@ func forCraft(p *casting.Plan, help table.Modifier) table.Modifier {
 		return help
 	}
 	help.On = []string{"craft"}
-	if pens.means.MatchString(subject) {
-		help.On = append(help.On, "read/write", "write")
+	if isPen {
+		help.On = slices.Concat(help.On, []string{"read/write", "write"}, table.Filter(names.Distinct(skills), isWriting))
+	}
+	for _, craft := range usualCrafts {
+		skills = append(skills, "Craft ("+craft+")")
 	}
 	own := tradesOf(subject)
 	help.Except = table.Filter(names.Distinct(skills), func(skill string) bool {
@@ -73,6 +83,10 @@ func tradesOf(means string) []trade {
 }
 
 func isCraft(skill string) bool { return strings.HasPrefix(skill, "Craft") }
+
+func isWriting(skill string) bool {
+	return strings.HasPrefix(skill, "Read/Write") || strings.HasPrefix(skill, "Write")
+}
 
 // planCraft lasts an hour for each magic point, and a minute more in which to roll for the finished work.
 func planCraft(p *casting.Plan) error {

@@ -70,7 +70,7 @@ func Concentrate(r *sheet.Rite, spell string, stops bool) error {
 	case r.Sheet.Bears(name):
 		return refusal.Newf("%s is concentrating on %s already. stop:true ends that.", r.Who.Name, spell)
 	}
-	if err := cmp.Or(casting.Able(r.Who), combat.CheckAction(r.Who)); err != nil {
+	if err := cmp.Or(casting.Able(r.Who), casting.CheckActive(r.Who), combat.CheckAction(r.Who)); err != nil {
 		return err
 	}
 	awake := table.Effect{

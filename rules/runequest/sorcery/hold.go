@@ -1,6 +1,7 @@
 package sorcery
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -34,6 +35,9 @@ func (d *design) planHolding() error {
 		return refusal.Newf("%s can hold only one spell. /sorcery drop lets it go, and with:pow hold hangs this one.", d.Caster.Name)
 	default:
 		held.Bond = sheet.Concentrated
+		if err := casting.CheckActive(d.Caster); err != nil {
+			return err
+		}
 	}
 	d.planAfterRelease(&held)
 	// Its targets are chosen when it is released.
@@ -58,7 +62,10 @@ func (d *design) planHolding() error {
 func (d *design) planAfterRelease(held *sheet.Held) {
 	plan := d.shaping
 	if plan.Uses(manipulation.Maintain) {
-		held.Keeping, held.Upkeep = d.keeping(), d.dailyCost()
+		held.Keeping, held.Upkeep = d.keeping(), d.dailyCost(0)
+		for at := 1; at < len(held.Spells); at++ {
+			held.Spells[at].Upkeep = d.dailyCost(at)
+		}
 		return
 	}
 	if held.Bond == sheet.Prepared && plan.Uses(manipulation.Duration) && !plan.Empowers(manipulation.Duration) {
@@ -122,7 +129,8 @@ func planRelease(p *casting.Plan, at int) error {
 		}
 		if held.Keeping != "" && shape.Lasts > 0 {
 			keep(part, &sheet.Kept{
-				Spell: shape.Spell, Intensity: shape.Intensity, Bond: held.Keeping, By: p.Caster.Name, Cost: held.Upkeep, Token: held.Token,
+				Spell: shape.Spell, Intensity: shape.Intensity, Bond: held.Keeping, By: p.Caster.Name, Token: held.Token,
+				Cost: cmp.Or(shape.Upkeep, held.Upkeep),
 			})
 		} else if held.Token {
 			markToken(part)

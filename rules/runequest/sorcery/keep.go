@@ -50,14 +50,14 @@ func (d *design) planKeeping() error {
 			"For a thing or a place, leave out power and let the caster bear it.")
 	}
 	kept, committed := sheet.Kept{Bond: bond, By: d.Caster.Name, Token: d.hasToken()}, 0
-	if bond == sheet.Fed || bond == sheet.Independent {
-		kept.Cost = d.dailyCost()
-	}
 	upkeep := 0
 	for at, shape := range d.shaping.Shapes() {
 		kept.Spell, kept.Intensity = shape.Spell, shape.Intensity
 		if shape.Lasts == 0 {
 			continue
+		}
+		if bond == sheet.Fed || bond == sheet.Independent {
+			kept.Cost = d.dailyCost(at)
 		}
 		if bond == sheet.Vested {
 			kept.Committed = shape.Intensity
@@ -100,9 +100,16 @@ func (d *design) keepMore(levels int) int {
 	return levels
 }
 
-// dailyCost is the share of the price that each spell on each target takes again every day.
-func (d *design) dailyCost() int {
-	return core.RoundedUp(d.price.Points, max(1, len(d.Targets()))*len(d.parts))
+// dailyCost is what one of the spells takes again every day, on each target. Ease, Speed and backing count with the first.
+func (d *design) dailyCost(part int) int {
+	if part > 0 {
+		return 1 + d.shaping.Parts[part].Sum()
+	}
+	cost := core.RoundedUp(d.price.Points, max(1, d.shaping.Targets))
+	for other := 1; other < len(d.parts); other++ {
+		cost -= d.dailyCost(other)
+	}
+	return cost
 }
 
 func checkUnburdened(s *sheet.Sheet) error {

@@ -123,8 +123,8 @@ func Invoke(r *sheet.Rite, saint schools.Saint, metal string, owner *table.Comba
 	}
 	if r.Who.InFight() {
 		r.AskGM("It holds from strike rank 1 of this round, and so for any roll that has been made since.")
-		cost := table.Modifiers{{Aspect: table.OnActions, Amount: -1}}
-		if err := s.Effects.Add(table.Effect{Name: callingOnSaint, Until: r.AfterRounds(1), Modifiers: cost}); err != nil {
+		cost, thisRound := table.Modifiers{{Aspect: table.OnActions, Amount: -1}}, table.Expiry{Round: max(1, r.Round)}
+		if err := s.Effects.Add(table.Effect{Name: callingOnSaint, Until: thisRound, Modifiers: cost}); err != nil {
 			return err
 		}
 	}
@@ -140,7 +140,7 @@ func Invoke(r *sheet.Rite, saint schools.Saint, metal string, owner *table.Comba
 
 func hasBlessing(s *sheet.Sheet, blessing table.Effect, piece sheet.Relic) bool {
 	if old := s.Relic(piece.Name); old != nil {
-		return old.Object == piece.Object
+		return old.Note == piece.Note
 	}
 	return slices.ContainsFunc(s.Effects, func(old table.Effect) bool { return old.Name == blessing.Name && old.Note == blessing.Note })
 }

@@ -137,21 +137,6 @@ func StudyHours(s *sheet.Sheet, skill string, medium int) int {
 	}
 }
 
-// checkStation keeps the advanced manipulations to sorcerers. The GM's own creatures have what their figures give.
-// Older sheets record no apprenticeship, so the GM is only told of someone who has the aptitude for one.
-func (d *design) checkStation() error {
-	const rule = "Only an apprentice or an adept has manipulations beyond Intensity."
-	advanced := slices.ContainsFunc(d.shaping.Called(), func(art manipulation.Art) bool { return art != manipulation.Intensity })
-	switch {
-	case !advanced || d.Sheet.IsSorcerer() || d.Caster.Side != table.Party || d.IsGranted():
-	case !isApt(d.Sheet):
-		return d.Unmet("%s %s is neither on the sheet, and lacks their Magic modifier of %+d%%.", rule, d.Caster.Name, LeastAptitude)
-	default:
-		d.Spell.Judge = prose.Join(" ", d.Spell.Judge, rule, "/character set field:adept yes makes "+d.Caster.Name+" one.")
-	}
-	return nil
-}
-
 // referStanding tells the GM of a casting that the character's school or sect does not allow.
 func referStanding(p *casting.Plan) {
 	s, name := p.Sheet, p.Caster.Name
@@ -164,6 +149,7 @@ func referStanding(p *casting.Plan) {
 		breach = "The " + s.Faith().Name + " forbid this spell, and " + name + " may answer for it."
 	}
 	p.Spell.Judge = prose.Join(" ", p.Spell.Judge, breach)
+	referStation(p)
 }
 
 // banOn words the ban of the character's school or sect on a spell, if there is one.

@@ -75,7 +75,7 @@ func abilityIn(s *sheet.Sheet, name string, tags ...string) table.Ability {
 	if s.Skills[skill] > 0 {
 		tags = append(tags, sheet.Sorcerous)
 	}
-	ability := s.Ability(skill, append(tags, name, "magic")...)
+	ability := s.Ability(skill, append(tags, name, CategoryOf(s.Homebrew, name))...)
 	ability.TakesChecks = ability.TakesChecks && !ability.Unlearned
 	return ability
 }
@@ -119,7 +119,7 @@ func CategoryOf(own *table.Homebrew, skill string) string {
 // SkillRules are the game's table.SkillRules, since only sorcery's skills have any.
 type SkillRules struct{ table.Alike }
 
-// Fit gives a plain roll of a spell or a manipulation what a familiar, a Vessel or a complementary skill does to it in a casting.
+// Fit gives a plain roll of a spell or a manipulation what INT, a familiar, a Vessel or a complementary skill does to it in a casting.
 func (SkillRules) Fit(of table.Sheet, attempt table.Attempt) (table.Attempt, error) {
 	s, name := of.(*sheet.Sheet), attempt.Ability.Name
 	if s.Skills[name] == 0 {
@@ -128,6 +128,10 @@ func (SkillRules) Fit(of table.Sheet, attempt table.Attempt) (table.Attempt, err
 	spell, isSpell := spellOfSkill(s.Homebrew, name)
 	if isSpell && spell.Ritual != "" {
 		attempt.Ability = complemented(s, spell, attempt.Ability)
+	}
+	isReasoned := func(m table.Modifier) bool { return slices.Contains(m.On, core.ReasoningSkills) }
+	if own := attempt.Ability.Modifiers; isSpell && !slices.ContainsFunc(own, isReasoned) {
+		attempt.Ability.Modifiers = slices.Concat(own, table.Filter(s.Modifiers(core.ReasoningSkills), isReasoned))
 	}
 	if s.Familiar == nil && s.VestedPower == 0 && !s.Lapsed {
 		return attempt, nil

@@ -50,8 +50,8 @@ func strike(by, at *table.Combatant, source dice.Source) (loss int, step table.S
 	attacker, defender := sheet.Of(by), sheet.Of(at)
 	attack := Strength(attacker) + attacker.Modifiers().Sum(spells.SpiritAttack)
 	defence := Strength(defender) + defender.Modifiers().Sum(spells.SpiritDefense) + masteryOver(defender, attacker)
-	// A stun is such a cap too.
-	defence = casting.Capped(defender.Modifiers(), defence)
+	// Slave bracelets cap both, and so does a stun.
+	attack, defence = casting.Capped(attacker.Modifiers(), attack), casting.Capped(defender.Modifiers(), defence)
 	step = casting.Contest(by, at, attack, defence, source)
 	if !step.Roll.Succeeded() {
 		return 0, step

@@ -40,7 +40,7 @@ func rouse(sleeper *table.Combatant) (account table.Account) {
 }
 
 // Engage attacks in spirit combat. In a fight that is one exchange at the end of each round, unless it is to be settled now.
-// A shaman who attacks someone possessed fights the possessor.
+// A shaman who attacks someone possessed fights the possessor, and so does any spirit if that rules the body.
 func Engage(r *sheet.Rite, target *table.Combatant, now bool) error {
 	if err := mayEngage(r, target); err != nil {
 		return err
@@ -52,7 +52,10 @@ func Engage(r *sheet.Rite, target *table.Combatant, now bool) error {
 	r.Sheet.Shed(goneEffect)
 	s := sheet.Of(target)
 	if r.Sheet.IsDiscorporate() && len(s.Possessors) > 0 {
-		return exorcise(r, target)
+		return exorcise(r, target, &s.Possessors[0])
+	}
+	if r.Sheet.IsSpirit() && s.Dominator() != nil {
+		return exorcise(r, target, s.Dominator())
 	}
 	if r.Who.Overlooks(target) {
 		return r.Fail("%s overlooks %s.", r.Who.Name, target.Name)

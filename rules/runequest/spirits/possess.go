@@ -126,14 +126,13 @@ func Expel(fight *table.Fight, host *table.Combatant, name string) (account tabl
 	return account
 }
 
-func exorcise(r *sheet.Rite, host *table.Combatant) error {
-	p := sheet.Of(host).Possessors[0]
-	spirit := cmp.Or(owner(r.Fight, p), NewSpirit(r.Sheet.Homebrew, p.Name, max(1, p.Power)))
+func exorcise(r *sheet.Rite, host *table.Combatant, p *sheet.Possessor) error {
+	spirit := cmp.Or(owner(r.Fight, *p), NewSpirit(r.Sheet.Homebrew, p.Name, max(1, p.Power)))
 	r.Add(duel(r.Who, spirit, false, r.Source))
 	if !isBeaten(spirit) {
 		return r.Fail("%s stays in %s.", p.Name, host.Name)
 	}
-	sheet.Of(host).Possessors[0].Covert = false
+	p.Covert = false
 	r.Add(Expel(r.Fight, host, p.Name))
 	return nil
 }

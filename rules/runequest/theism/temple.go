@@ -66,6 +66,9 @@ func (t Temple) check(own *table.Homebrew, cult cults.Cult, spell spells.Spell) 
 	case least == cults.Great:
 		return refusal.Newf("%s comes from %s, and takes a great temple or one of theirs. If you are at one, add temple:great.",
 			spell.Name, giver)
+	case t.Size == cults.Shrine && t.enshrines(least):
+		return refusal.Newf("%s takes at least a %s temple, or a shrine whose one special spell it is. "+
+			"The GM records such a shrine with /cult temple and spell:%s, and temple then takes its name.", spell.Name, least, spell.Name)
 	default:
 		return refusal.Newf("%s takes at least a %s temple.", spell.Name, least)
 	}

@@ -63,6 +63,7 @@ func changingHands(run func(*act) error) commands.Handler {
 
 // part takes the items that the command means off the sheet.
 func part(a *act) (rewards.Parcel, error) {
+	rewards.Reclaim(a.Sheet, a.Text(itemOption))
 	at, err := findItem(a)
 	if err != nil {
 		return rewards.Parcel{}, err
@@ -97,6 +98,7 @@ func runGive(a *act) error {
 }
 
 func runSell(a *act) error {
+	rewards.Reclaim(a.Sheet, a.Text(itemOption))
 	at, err := findItem(a)
 	if err != nil {
 		return err

@@ -87,6 +87,9 @@ func runGrant(a *act) (table.Account, error) {
 	if err := spirits.Draw(&spirit.Being, kind, spirit.Size, a.Dice); err != nil {
 		return nil, err
 	}
+	if spirit.Bond == "" || spirit.Bond == sheet.InFetish {
+		spirit.Fetish = spirits.TakeFetish(a.Sheet, spirit, 0)
+	}
 	gift := spirits.Gift{Spirit: spirit, Magic: magic, Special: a.Flag(specialOption, false), Free: a.Flag(freeOption, false)}
 	return spirits.Grant(a.Who, gift)
 }

@@ -100,6 +100,25 @@ func (w *work) overpowers(m *mark, spirit *sheet.Possession) bool {
 	return m.attack.Beats(hold)
 }
 
+// stopsAtFetch lets a fetch that stands before its shaman meet a spell alone. Once it is beaten, the next reaches the shaman (p. 40).
+func (w *work) stopsAtFetch(m *mark) bool {
+	if !w.Spell.IsHostile() || w.dispels(m.Combatant) || !spirits.FetchInterposes(m.Combatant) {
+		return false
+	}
+	own := sheet.Of(m.Combatant)
+	power, _ := spirits.FetchPower(m.Combatant)
+	m.defence = w.attempt(power, nil)
+	w.Account.Rolled(m.Combatant, m.defence)
+	if !m.attack.Beats(m.defence) {
+		w.Account.Say("%s stands before %s, and resists.", own.Fetch().Name, m.Name)
+		return true
+	}
+	own.Tactics.Champion = ""
+	w.Account.Say("%s takes the spell in %s's place, and no longer meets attackers first.", own.Fetch().Name, m.Name)
+	w.Account.AskGM("Judge what %s does to a spirit. If the fetch is fit to interpose again, /spirit tactics puts it back.", w.Spell.Name)
+	return true
+}
+
 // withFetch lets a shaman's fetch resist too, and keeps the better roll (p. 40).
 func (w *work) withFetch(who *table.Combatant, own table.Roll) table.Roll {
 	power, present := spirits.FetchPower(who)

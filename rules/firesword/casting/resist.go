@@ -40,6 +40,10 @@ func (w *work) reaches(m *mark) bool {
 		w.Account.Figured(m.Combatant, m.Name+" is unaffected", reason)
 		return false
 	}
+	if w.stopsAtFetch(m) {
+		w.Resisted = append(w.Resisted, m.Combatant)
+		return false
+	}
 	if w.overcomes(m) && !w.survivesSecondRoll(m) {
 		return true
 	}

@@ -48,9 +48,23 @@ func (u *use) becomeFetish() error {
 	if len(u.sheet.Fetishes) >= table.MaxListed {
 		return refusal.Newf("%s already has %d empty fetishes, which is the most.", u.User.Name, table.MaxListed)
 	}
-	u.sheet.Fetishes = append(u.sheet.Fetishes, sheet.Fetish{Type: u.Fetish, Points: min(max(1, u.Effect), sheet.LargestFetish)})
+	points := min(max(1, u.Effect), sheet.LargestFetish)
+	u.sheet.Fetishes = append(u.sheet.Fetishes, sheet.Fetish{Type: u.Fetish, Points: points, Item: u.kind.Name})
 	u.Say("It is now an empty fetish for any %s, which /spirit fetish fills.", u.Fetish)
 	return nil
+}
+
+// Reclaim makes a fetish that is still empty the item that it was, if the query means it, so that it can change hands.
+func Reclaim(s *sheet.Sheet, query string) {
+	for at, fetish := range s.Fetishes {
+		kind, listed := Items.Get(s.Homebrew, fetish.Item)
+		meant, err := names.Match("item", query, append(s.ItemNames(), kind.Name), s.Goods.Names())
+		if listed && err == nil && meant == kind.Name && !slices.Contains(s.ItemNames(), meant) {
+			s.Fetishes = slices.Delete(s.Fetishes, at, at+1)
+			s.Items = append(s.Items, kind.make(s, table.Prize{Name: kind.Name, Item: kind.Name, Count: 1, Value: kind.Value}))
+			return
+		}
+	}
 }
 
 // store takes spells until it is full, and then gives them back until it is empty (pp. 149, 154).

@@ -137,6 +137,8 @@ const LargestFetish = 3
 type Fetish struct {
 	Type   string `json:"type" toml:"type"`
 	Points int    `json:"points" toml:"points"`
+	// Item is the magic item that it was made from, if any.
+	Item string `json:"item,omitempty" toml:"item,omitempty"`
 }
 
 func (f Fetish) String() string { return fmt.Sprintf("%s (%d-point)", f.Type, f.Points) }
@@ -167,7 +169,7 @@ func (s *Sheet) tidyFetishes() error {
 		if fetish.Points < 0 || fetish.Points > LargestFetish {
 			return refusal.Newf("A fetish has 1, 2 or 3 points, not %d.", fetish.Points)
 		}
-		s.Fetishes[at] = Fetish{Type: kind.Name, Points: cmp.Or(fetish.Points, 1)}
+		s.Fetishes[at] = Fetish{Type: kind.Name, Points: cmp.Or(fetish.Points, 1), Item: fetish.Item}
 	}
 	return nil
 }

@@ -135,6 +135,13 @@ func ancestors(own *sheet.Sheet, foe *contender) (joined table.Modifiers) {
 	return joined
 }
 
+// FetchInterposes reports whether a shaman's tactics put the fetch before them (p. 40).
+func FetchInterposes(who *table.Combatant) bool {
+	own := sheet.Of(who)
+	fetch := own.Fetch()
+	return fetch != nil && fetch.Fit() && own.Tactics.Champion == fetch.Name
+}
+
 // FetchPower is the second roll of a shaman whose fetch resists a spell with them (p. 40).
 func FetchPower(who *table.Combatant) (ability table.Ability, present bool) {
 	fetch := sheet.Of(who).Fetch()

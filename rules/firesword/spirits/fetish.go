@@ -99,13 +99,8 @@ func Bind(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, points int
 		return nil, refusal.Newf("Only a spirit under a pact enters a fetish, and %s is not under one. /spirit bargain makes a pact.",
 			spirit.Name)
 	}
-	slices.SortStableFunc(own.Fetishes, func(a, b sheet.Fetish) int { return a.Points - b.Points })
-	at := slices.IndexFunc(own.Fetishes, func(empty sheet.Fetish) bool {
-		return empty.Type == kind.Name && (points == 0 || points == empty.Points) && fits(own, spirit, empty.Points, 0) == nil
-	})
-	if at >= 0 {
-		points = own.Fetishes[at].Points
-		own.Fetishes = slices.Delete(own.Fetishes, at, at+1)
+	if taken := TakeFetish(own, spirit, points); taken > 0 {
+		points = taken
 	} else {
 		points = cmp.Or(points, leastNew(own, spirit))
 		if err := fits(own, spirit, points, points); err != nil {
@@ -121,6 +116,19 @@ func Bind(f *table.Fight, who *table.Combatant, spirit *sheet.Spirit, points int
 	spirit.Bond, spirit.Fetish, spirit.Called = sheet.InFetish, points, 0
 	b.account.Figured(who, "", fmt.Sprintf("Fetishes in use: %d of %d", Bound(own), FetishLimit(own)))
 	return b.conclude("%s binds %s into a %d-point fetish", who.Name, spirit.Name, points), nil
+}
+
+// TakeFetish uses up the least empty fetish that holds a spirit, or one of the points given. It returns its points, or 0 with none.
+func TakeFetish(own *sheet.Sheet, spirit *sheet.Spirit, points int) int {
+	slices.SortStableFunc(own.Fetishes, func(a, b sheet.Fetish) int { return a.Points - b.Points })
+	kind := spirit.Kind(own.Homebrew)
+	for at, empty := range own.Fetishes {
+		if empty.Type == kind.Name && (points == 0 || points == empty.Points) && fits(own, spirit, empty.Points, 0) == nil {
+			own.Fetishes = slices.Delete(own.Fetishes, at, at+1)
+			return empty.Points
+		}
+	}
+	return 0
 }
 
 // leastNew is the points of the least fetish that will hold a spirit once it has been paid for, or else of the largest.

@@ -33,7 +33,7 @@ func SkillsOf(own *sheet.Sheet, spirit *sheet.Spirit) *sheet.Sheet {
 	figures := own.FiguresOf(spirit)
 	figures.Skills = maps.Clone(figures.Skills)
 	for name, level := range own.Skills {
-		if Channels(own, spirit) && own.IsMental(name) && level > figures.Skills[name] {
+		if sharesSkill(own, spirit, name) && level > figures.Skills[name] {
 			if figures.Skills == nil {
 				figures.Skills = map[string]int{}
 			}
@@ -41,6 +41,14 @@ func SkillsOf(own *sheet.Sheet, spirit *sheet.Spirit) *sheet.Sheet {
 		}
 	}
 	return figures
+}
+
+// sharesSkill is also true of what a fetch or an ally knows because its master does (pp. 40, 54).
+func sharesSkill(own *sheet.Sheet, spirit *sheet.Spirit, name string) bool {
+	skill, _ := skills.Lookup(own.Homebrew, name)
+	isKnowledge := skill.Kind == skills.Lore || skill.Kind == skills.Language || skill.Name == "Spirit Speech"
+	isLinked := spirit.Bond == sheet.Fetch || spirit.Bond == sheet.Allied
+	return (isLinked && isKnowledge) || (Channels(own, spirit) && own.IsMental(name))
 }
 
 // UseSkill rolls one of SkillsOf. An ancestor acts only through its channeler, and is clumsy in their body (p. 41).

@@ -109,7 +109,8 @@ func (s *Scene) withBystanders(all []*table.Combatant, people []*records.Listing
 		if combatant == nil {
 			combatant = s.meet(roster.Load(s.c, commands.Key(person.ID)))
 		}
-		if combatant.ID == 0 {
+		// One who has just left the fight still has their number in it.
+		if s.Playing(person.ID) == nil {
 			all = append(all, combatant)
 		}
 	}

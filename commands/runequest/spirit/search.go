@@ -124,7 +124,7 @@ func chosenSpirit(a *act) (sheet.Spirit, error) {
 
 var summonCommand = &commands.Command{
 	Name: "spirit summon", Description: "Summon a spirit by its true name", Example: "/spirit summon spirit:Ghost points:14",
-	Options: option.WithActor(spiritOption, hoursOption, powerOption, attempt.ModifierOption),
+	Options: option.WithActor(spiritOption, hoursOption, powerOption, runeOption, attempt.ModifierOption),
 	Access:  commands.Players, Mode: commands.Rolls,
 	Run: magician.Performing(func(a *act) error {
 		spirit, err := chosenSpirit(a)
@@ -142,7 +142,7 @@ var summonCommand = &commands.Command{
 		if err := cmp.Or(a.Reserve(powerOption), err); err != nil {
 			return err
 		}
-		return spirits.Summon(a.Rite, spirit, a.Number(hoursOption, spirit.Power))
+		return spirits.Summon(a.Rite, spirit, a.Number(hoursOption, spirit.Power), a.Text(runeOption))
 	}),
 }
 

@@ -25,6 +25,9 @@ const (
 func (p *Plan) isUnwilling(target *table.Combatant) bool {
 	s := sheet.Of(target)
 	state := s.Incapacity()
+	if state == "unconscious" {
+		state = sheet.Of(p.guardOf(target)).Incapacity()
+	}
 	if p.Free || target == p.Caster || p.Spell.Weapon != "" || state == "unconscious" || state == "dead" {
 		return false
 	}
@@ -102,13 +105,17 @@ func (a *Act) strike(from, target *table.Combatant, bounces int) {
 	resists := bounces > 0 || a.isResistedBy(target)
 	warded := bounces > 0 || a.meetsWardsOf(target)
 	if warded || (resists && a.assailsThing()) {
-		if mirror, has := a.mirrorOf(target); has && resists && a.isTurnedBy(mirror, target) {
+		mirror, has := a.mirrorOf(target)
+		if guard := a.guardOf(target); !has && guard != target {
+			mirror, has = a.mirrorOf(guard)
+		}
+		if has && resists && a.isTurnedBy(mirror, target) {
 			a.bounce(target, from, mirror, bounces)
 			return
 		}
 	}
 	if warded {
-		if !a.penetrates(target) {
+		if !a.passesGuardOf(target) || !a.penetrates(target) {
 			return
 		}
 	} else if !a.entersCircleOf(target) || (a.isUponCaster(target) && !a.passesResistMagic(target, a.wardsAgainst(target))) {

@@ -93,6 +93,9 @@ func Enchant(r *sheet.Rite, w Work, ceremony int) error {
 	if reason := r.Sheet.Forbidding(core.Casting); reason != "" {
 		return refusal.Newf("%s keeps %s from casting an enchantment.", reason, r.Who.Name)
 	}
+	if r.Sheet.IsAdrift() {
+		return refusal.Newf("%s is out of the body, and can cut no runes. /spirit return comes first.", r.Who.Name)
+	}
 	owner := cmp.Or(w.Owner, r.Who)
 	if owner != r.Who && !r.ByGM {
 		return refusal.Newf("That cuts runes into what is %s's. If they are willing, the GM can cast it for %s.", owner.Name, r.Who.Name)

@@ -88,8 +88,14 @@ func (s *Sheet) BaseChance(name string) int {
 	return s.baseChance(name, core.SkillNamed(s.Homebrew, name))
 }
 
+// SenseTimes is the multiple of Power that stands for the Spirit Sense of a spirit that has none listed.
+const SenseTimes = 3
+
 // baseChance leaves a skill with no base at 0: aptitude is no help with what one has never been taught.
 func (s *Sheet) baseChance(name string, skill core.Skill) int {
+	if skill.Name == "Spirit Sense" && s.IsSpirit() && !s.IsDiscorporate() {
+		return SenseTimes * s.Characteristic(table.Power)
+	}
 	base := cmp.Or(s.Kind().Skills[name], skill.Base)
 	if base == 0 {
 		return 0

@@ -173,7 +173,7 @@ func (d *design) weakest() table.Ability {
 	for _, art := range d.shaping.Called() {
 		counts := settings.CastsAtLowest(d.Sheet.Homebrew, d.shaping.CountsAsRitual()) || art == manipulation.Preparation
 		if skill := d.shaping.Skills[art]; counts && skill < core.Chance(lowest, nil)+d.Ceremony {
-			limit := table.Modifier{Name: string(art), Aspect: table.SkillCap, Amount: skill}
+			limit := table.Modifier{Name: string(art), Aspect: table.SkillCap, Amount: skill + d.Modifiers.Sum(table.OnSkill)}
 			lowest.Modifiers = append(slices.Clip(lowest.Modifiers), limit)
 		}
 	}

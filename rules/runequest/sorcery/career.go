@@ -39,7 +39,7 @@ func (r Rank) Next() string {
 		"An apprentice has served a year or more, has a Magic modifier of +10%, and is bonded to a master.",
 		"A journeyman has three skills of sorcery or lore at 50%, a master's approval and a Vessel, often after seven years.",
 		"A master has three skills of sorcery or lore at 75%, and 10 Power in a Vessel or enchantments.",
-		"An adept has Intensity, Duration, Range and three lores at 90%.",
+		"An adept has Intensity, Duration, Range and three lores at 90%, and has usually mastered the rituals and the school's own skills.",
 		"",
 	}[r]
 }

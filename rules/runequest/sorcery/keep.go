@@ -96,6 +96,9 @@ func (d *design) keepMore(levels int) int {
 		levels = min(levels, (d.Sheet.Uncommitted()-d.committed)/len(d.Targets()))
 		d.kept.Committed += levels
 	}
+	if d.kept.Bond == sheet.Tasked || d.kept.Bond == sheet.Attended {
+		d.kept.Cost += levels
+	}
 	d.kept.Intensity += levels
 	return levels
 }

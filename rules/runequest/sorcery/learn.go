@@ -225,6 +225,9 @@ func SeekMaster(r *sheet.Rite, name string, bonus int) error {
 			referMastery(&r.Account, sheet.Of(who))
 		}
 	}
+	if settings.Vessel.IsOn(r.Sheet.Homebrew) {
+		r.AskGM(fees)
+	}
 	r.AskGM("Masters are found only among the civilized, and most ask for Read Own Language at 30%%. The term is seven years or more.")
 	return nil
 }

@@ -1,17 +1,15 @@
 package sorcery
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"lawspeaker/rules/dice"
-	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/runequest/casting"
+	"lawspeaker/rules/runequest/core"
 	"lawspeaker/rules/runequest/sheet"
 	"lawspeaker/rules/table"
-	"lawspeaker/rules/table/names"
 )
 
 // strain is the rest that follows an ongoing ritual.
@@ -31,7 +29,7 @@ func bearerOf(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (*ta
 	return nil, nil
 }
 
-// hasLapsed is true of a spell that is gone from its bearer, or whose keeper can no longer keep it.
+// hasLapsed is true of a spell that is gone from its bearer, whose weapon is broken, or whose keeper can no longer keep it.
 // One that a Vessel maintains ends with the death of its bearer.
 func hasLapsed(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) bool {
 	state := sheet.Of(keeper).Incapacity()
@@ -40,8 +38,13 @@ func hasLapsed(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) boo
 	if state == "dead" || (state == "unconscious" && isMindful) || isInterrupted(keeper, kept) {
 		return true
 	}
-	bearer, _ := bearerOf(fight, keeper, kept)
-	return bearer == nil || (kept.Committed > 0 && sheet.Of(bearer).Dead && !strings.HasPrefix(kept.Spell, animate))
+	bearer, effect := bearerOf(fight, keeper, kept)
+	if bearer == nil {
+		return true
+	}
+	isRuined := func(weapon core.Weapon) bool { return weapon.Name == effect.Magic.Source && weapon.IsBroken() }
+	return slices.ContainsFunc(sheet.Of(bearer).Arms(), isRuined) ||
+		(kept.Committed > 0 && sheet.Of(bearer).Dead && !strings.HasPrefix(kept.Spell, animate))
 }
 
 // Settle brings some sorcerers' records into line with what has befallen them and their spells.
@@ -143,106 +146,4 @@ func feed(fight *table.Fight, keeper *table.Combatant, kept sheet.Kept) (account
 
 func endEpisode(fight *table.Fight, keeper *table.Combatant, _ dice.Source) table.Account {
 	return Settle(fight, keeper)
-}
-
-// Keeps lists the spells that someone maintains or holds.
-func Keeps(s *sheet.Sheet) (all []string) {
-	for _, kept := range s.Kept {
-		all = append(all, kept.Spell)
-	}
-	for _, held := range s.Ready() {
-		all = append(all, held.Spells[0].Spell)
-	}
-	return names.Distinct(all)
-}
-
-func sized(spell string, intensity int) string { return fmt.Sprint(spell, " ", intensity) }
-
-// keptSizes is Keeps with each Intensity, which tells two castings of one spell apart.
-func keptSizes(s *sheet.Sheet) (all []string) {
-	for _, kept := range s.Kept {
-		all = append(all, sized(kept.Spell, kept.Intensity))
-	}
-	for _, held := range s.Ready() {
-		all = append(all, held.Spells[0].String())
-	}
-	return all
-}
-
-// MatchKept returns the name of the maintained or held spell that is meant, with its Intensity if that was typed.
-func MatchKept(s *sheet.Sheet, typed string) (string, error) {
-	if name, isOne := names.Exact(typed, keptSizes(s)); isOne {
-		return name, nil
-	}
-	return names.Match("maintained or held spell", typed, Keeps(s))
-}
-
-// findKept returns the maintained spell of that name, on the named bearer if there are several.
-func findKept(r *sheet.Rite, spell, on string) (sheet.Kept, error) {
-	var bearers []string
-	all := table.Filter(r.Sheet.Kept, func(kept sheet.Kept) bool {
-		return kept.Spell == spell || sized(kept.Spell, kept.Intensity) == spell
-	})
-	for _, kept := range all {
-		bearer, _ := bearerOf(r.Fight, r.Who, kept)
-		bearers = append(bearers, bearer.Name)
-	}
-	switch {
-	case len(all) == 0:
-		return sheet.Kept{}, refusal.Newf("%s does not maintain %s.", r.Who.Name, spell)
-	case on == "" && len(names.Distinct(bearers)) > 1:
-		return sheet.Kept{}, refusal.Newf("Say on whom, with target: %s.", names.Or(bearers))
-	}
-	name, err := names.Match("bearer of it", cmp.Or(on, bearers[0]), names.Distinct(bearers))
-	return all[max(0, slices.Index(bearers, name))], err
-}
-
-// Drop ends a maintained spell, or lets a held one go. Vested Power comes back only to a Vessel that is at hand,
-// unless it is the spell's token that is destroyed.
-func Drop(r *sheet.Rite, spell, on string, byToken bool) error {
-	s := r.Sheet
-	kept, err := findKept(r, spell, on)
-	held := slices.IndexFunc(s.Held, func(held sheet.Held) bool {
-		return held.Spells[0].Spell == spell || held.Spells[0].String() == spell
-	})
-	switch {
-	case err != nil && held >= 0 && (!byToken || s.Held[held].Token):
-		letGo(s, held)
-		r.Announce("%s lets %s go unused.", r.Who.Name, spell)
-		return nil
-	case err != nil:
-		return err
-	case byToken && !kept.Token:
-		return refusal.Newf("That %s has no token.", spell)
-	case !byToken:
-		bearer, _ := bearerOf(r.Fight, r.Who, kept)
-		touch, err := touchWithVessel(r.Who, bearer, kept)
-		if err != nil {
-			return err
-		}
-		r.Add(touch)
-	}
-	r.Add(stop(r.Fight, r.Who, kept))
-	return nil
-}
-
-// CheckEnding holds the plain ending of a spell to the rule for one that a Vessel maintains.
-func CheckEnding(fight *table.Fight, bearer *table.Combatant, spell table.Effect) (table.Account, error) {
-	for _, keeper := range fight.Around() {
-		if kept := table.First(sheet.Of(keeper).Kept, func(kept sheet.Kept) bool { return kept.Is(spell) }); kept != nil {
-			return touchWithVessel(keeper, bearer, *kept)
-		}
-	}
-	return nil, nil
-}
-
-func touchWithVessel(keeper, bearer *table.Combatant, kept sheet.Kept) (account table.Account, err error) {
-	switch {
-	case kept.Committed == 0:
-	case sheet.Of(keeper).VesselAway:
-		return nil, refusal.Newf("That takes a touch of the Vessel, which is out of %s's reach.", keeper.Name)
-	case bearer != keeper:
-		account.AskGM("The Vessel has to touch %s for that.", bearer.Name)
-	}
-	return account, nil
 }

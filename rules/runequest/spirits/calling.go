@@ -64,7 +64,7 @@ func planCalling(p *casting.Plan, points int) error {
 		spirit = known[max(0, slices.IndexFunc(known, func(spirit sheet.Spirit) bool { return p.Take(spirit.Name) }))]
 	}
 	planAnswer(p, spirit, points)
-	p.Takes = summoningTime(p.Sheet, spirit, p.Cost)
+	p.Takes = summoningTime(p.Sheet, Quarry{Name: spirit.Name}, p.Cost)
 	p.Instead = func(a *casting.Act) { a.Add(remindOfKind(a.Sheet, Quarry{Name: spirit.Name})) }
 	return casting.CheckSummonable(p.Fight, spirit.Name)
 }

@@ -15,10 +15,8 @@ import (
 const (
 	danceSkill  = "Spirit Dance"
 	speechSkill = "Spirit Speech"
-	// senseTimes is the multiple of Power that stands for a spirit's Spirit Sense.
-	senseTimes = 3
-	fledEffect = "Tried to escape"
-	goneEffect = "Got away"
+	fledEffect  = "Tried to escape"
+	goneEffect  = "Got away"
 )
 
 // HasEscaped is true of someone who has danced away from the spirits of this fight, and has not turned on one since.
@@ -54,12 +52,17 @@ func Escape(r *sheet.Rite, faster int) error {
 		}
 		return r.Fail("%s does not get away.", r.Who.Name)
 	}
+	r.Announce("%s gets away.", r.Who.Name)
+	return shakeOff(r)
+}
+
+// shakeOff ends every spirit combat of the dancer's, and keeps the spirits of the fight from starting another.
+func shakeOff(r *sheet.Rite) error {
 	for _, other := range r.Combatants {
 		if other == r.Who || other.Engaging == r.Who.ID {
 			other.Engaging = 0
 		}
 	}
-	r.Announce("%s gets away.", r.Who.Name)
 	if !r.Who.InFight() {
 		return nil
 	}
@@ -72,14 +75,18 @@ func Hide(r *sheet.Rite, power, sense int) error {
 		return err
 	}
 	dance := core.RollForFace(r.Sheet.Ability(danceSkill), r.Modifiers, r.Source)
-	search := core.RollForFace(table.Ability{Name: senseSkill, Level: cmp.Or(sense, senseTimes*power)}, nil, r.Source)
+	search := core.RollForFace(table.Ability{Name: senseSkill, Level: cmp.Or(sense, sheet.SenseTimes*power)}, nil, r.Source)
 	r.Rolled(r.Who, dance)
 	r.Rolled(NewSpirit(r.Sheet.Homebrew, "The spirit", power), search)
 	if search.Beats(dance) {
+		r.Sheet.Shed(goneEffect)
 		return r.Fail("The spirit finds %s.", r.Who.Name)
 	}
 	r.Announce("%s stays hidden.", r.Who.Name)
-	return nil
+	if r.Who.InFight() {
+		r.AskGM("That keeps every spirit off. For another that searches, have %s hide again.", r.Who.Name)
+	}
+	return shakeOff(r)
 }
 
 // Speak uses a communication skill on a spirit, at no more than Spirit Speech. Without one it is plain talk.

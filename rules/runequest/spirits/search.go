@@ -66,13 +66,22 @@ func (q Quarry) isTiedTo(own *table.Homebrew, affinity traditions.Ability) bool 
 	switch {
 	case affinity.Rune == "":
 		return false
-	case strings.EqualFold(q.Rune, affinity.Rune):
+	case q.namesRuneOf(affinity):
 		return true
 	case q.Points > 0:
 		summons := q.Spell.Base == summonSpell && isKin(q.Spell.Subject, affinity)
 		return summons || affinity.Name == traditions.MagicAffinity || q.Spell.Among(own, spells.Battle, affinity.Spells)
 	}
 	return isKin(q.Name, affinity)
+}
+
+// namesRuneOf reports whether the GM's word is any name of an affinity's rune, as Fire, Sky and Fire/Sky are.
+func (q Quarry) namesRuneOf(affinity traditions.Ability) bool {
+	return slices.ContainsFunc(strings.Split(q.Rune, "/"), func(word string) bool {
+		word = strings.TrimSpace(word)
+		isAlias := func(name string) bool { return strings.EqualFold(name, word+" Affinity") }
+		return word != "" && (strings.EqualFold(word, affinity.Rune) || slices.ContainsFunc(affinity.Also, isAlias))
+	})
 }
 
 // isKin reports whether a word of a spirit's name ties it to a rune.
@@ -148,9 +157,14 @@ func tellTime(r *sheet.Rite, q Quarry) {
 	}
 	r.Figured(r.Who, r.Who.Name+" searches for "+length, prose.If(times != over, fmt.Sprintf("affinities: × %d/%d", times, over)))
 	isNamed := q.Points == 0 || q.Spell.Base == summonSpell
-	if isNamed && times == over && q.Rune == "" && hasAffinity(r.Sheet) {
+	if isNamed && times == over && lacksRune(r.Sheet, q) {
 		r.AskGM("If that spirit is of the rune of an affinity of %s's, or of its opposite, search with the option rune.", r.Who.Name)
 	}
+}
+
+// lacksRune is true if the shaman has an affinity, and the GM has named no rune that any affinity has.
+func lacksRune(s *sheet.Sheet, q Quarry) bool {
+	return hasAffinity(s) && !slices.ContainsFunc(traditions.Abilities.All(s.Homebrew), q.namesRuneOf)
 }
 
 func hasAffinity(s *sheet.Sheet) bool {

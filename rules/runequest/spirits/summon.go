@@ -18,8 +18,8 @@ import (
 // lesserAnswers is how often a fumble brings some random being, and not a lord of those called.
 const lesserAnswers = 90
 
-// Summon calls a spirit by its true name, in an hour for each magic point.
-func Summon(r *sheet.Rite, spirit sheet.Spirit, points int) error {
+// Summon calls a spirit by its true name, in an hour for each magic point. Tie is the GM's word on its rune, if there is one.
+func Summon(r *sheet.Rite, spirit sheet.Spirit, points int, tie string) error {
 	if reason := r.Sheet.Forbidding(core.Casting); reason != "" {
 		return refusal.Newf("%s keeps %s from casting a summons.", reason, r.Who.Name)
 	}
@@ -29,7 +29,11 @@ func Summon(r *sheet.Rite, spirit sheet.Spirit, points int) error {
 	if err := spend(r, points); err != nil {
 		return err
 	}
-	r.TellTime("The ritual", summoningTime(r.Sheet, spirit, points))
+	called := Quarry{Name: spirit.Name, Rune: tie}
+	r.TellTime("The ritual", summoningTime(r.Sheet, called, points))
+	if _, over := Haste(r.Sheet, called); over == 1 && lacksRune(r.Sheet, called) {
+		r.AskGM("If that spirit is of the rune of an affinity of %s's, summon with the option rune.", r.Who.Name)
+	}
 	roll := casting.Roll(r, r.Sheet.Ability(summonSkill))
 	came, account := answer(r.Fight, r.Sheet, roll.Level, spirit, points, r.Source)
 	r.Failed = !came
@@ -39,8 +43,8 @@ func Summon(r *sheet.Rite, spirit sheet.Spirit, points int) error {
 }
 
 // summoningTime is an hour for each magic point, which an affinity for the spirit divides.
-func summoningTime(s *sheet.Sheet, spirit sheet.Spirit, points int) table.GameTime {
-	_, over := Haste(s, Quarry{Name: spirit.Name})
+func summoningTime(s *sheet.Sheet, called Quarry, points int) table.GameTime {
+	_, over := Haste(s, called)
 	return table.GameTime(points) * table.Hour / table.GameTime(over)
 }
 

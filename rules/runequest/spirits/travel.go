@@ -108,11 +108,7 @@ func Sense(r *sheet.Rite) error {
 	default:
 		least = table.Special
 	}
-	sense := s.Ability(senseSkill)
-	if sense.Unlearned && s.IsSpirit() && !s.IsDiscorporate() {
-		sense.Level, sense.Unlearned = senseTimes*s.Characteristic(table.Power), false
-	}
-	if casting.Roll(r, sense).Level < least {
+	if casting.Roll(r, s.Ability(senseSkill)).Level < least {
 		return r.Fail("%s senses no spirit.", r.Who.Name)
 	}
 	if s.IsSpirit() {

@@ -49,7 +49,7 @@ func distract(c *commands.Context, who *table.Combatant, attempts []table.Attemp
 		spare(c, who, &attempts[at].Ability)
 		attempts[at].Modifiers = append(slices.Clip(attempts[at].Modifiers), distractions(c, who, attempts[at].Ability)...)
 		if inSaddle := c.Game.Features().InSaddle; inSaddle != nil && who != nil {
-			limit := inSaddle(attempts[at].Modifiers, func() *table.Combatant { return placed(c, who) })
+			limit := inSaddle(who.Sheet(), attempts[at].Ability.Name, func() *table.Combatant { return placed(c, who) })
 			attempts[at].Modifiers = append(attempts[at].Modifiers, limit...)
 		}
 	}

@@ -36,8 +36,7 @@ func (p *plan) priceSorcery() error {
 	}
 	p.paid = true
 	// Items and blessings raise the limit, and passing troubles do not lower it.
-	quote, err := sorcery.Price(p.lighten(order), max(p.Ability.Level, effective(p.Ability)))
-	quote.Cost = max(quote.Cost-p.Ability.Modifiers.Sum(spells.FreeEase), quote.Points-quote.Points/2)
+	quote, err := sorcery.PriceWith(p.Ability.Modifiers, order, max(p.Ability.Level, effective(p.Ability)))
 	purse := p.sheet.MagicPoints()
 	if err == nil && quote.Cost > purse {
 		err = refusal.Newf("That takes %s, and %s has %d.", sorcery.MagicPoints(quote.Cost), p.Caster.Name, purse)
@@ -47,15 +46,6 @@ func (p *plan) priceSorcery() error {
 	p.preview.Stock = fmt.Sprintf("%d of %s", quote.Cost, sorcery.MagicPoints(purse))
 	p.pay = func(level table.Level) (int, string) { return p.paySorcery(quote.Paid(level)) }
 	return err
-}
-
-// lighten takes off the points that a wand supplies, but for the first of intensity.
-func (p *plan) lighten(order sorcery.Order) sorcery.Order {
-	if free := p.Ability.Modifiers.Sum(spells.FreeIntensity); free > 0 {
-		order.Intensity, order.Targets = max(1, order.Intensity*max(1, order.Targets)-free), 0
-	}
-	order.Duration = max(0, order.Duration-p.Ability.Modifiers.Sum(spells.FreeDuration))
-	return order
 }
 
 func (p *plan) checkSorceryShape() error {

@@ -63,7 +63,7 @@ func markSoul(wielder, victim *table.Combatant, tags []string) {
 		s.Effects.Remove(isBanishment)
 	}
 	roll, found := soulBanisher(wielder, tags)
-	if found && s.Down && !slices.ContainsFunc(s.Effects, isBanishment) {
+	if found && (s.Down || s.Lifeless()) && !slices.ContainsFunc(s.Effects, isBanishment) {
 		forfeit := banishment(roll)
 		forfeit.Magic.Caster = wielder.Name
 		s.Effects = append(s.Effects, forfeit)

@@ -79,9 +79,12 @@ func Stance(who *table.Combatant) []string {
 	return []string{"on another beast"}
 }
 
+var inSaddle, _ = table.Modifiers(skills.Circumstances()).Find(skills.Mounted)
+
 // InSaddle is the game's table.Features.InSaddle (pp. 17, 68).
-func InSaddle(given table.Modifiers, rider func() *table.Combatant) table.Modifiers {
-	if !given.Has(skills.Mounted) {
+func InSaddle(of table.Sheet, name string, rider func() *table.Combatant) table.Modifiers {
+	skill, _ := skills.Lookup(of.(*sheet.Sheet).Homebrew, name)
+	if !skill.Suits(inSaddle) {
 		return nil
 	}
 	if who := rider(); who.Mount != "" {

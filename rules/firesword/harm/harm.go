@@ -111,7 +111,7 @@ func Deal(fight *table.Fight, hit Hit, source dice.Source) table.Harm {
 	switch shrug, _ := w.own.Find(table.Shrug); {
 	case victim.HitPoints > 0:
 		w.wear()
-	case w.Through == 0 || victim.Down:
+	case w.Through == 0 || victim.Down || victim.Lifeless():
 	case w.Through <= shrug.Amount:
 		w.remark("shrugged off (%s)", shrug.Name)
 	case !w.staysUp(fight.Settings.TiesStand) && !w.saved():

@@ -2,12 +2,14 @@ package sorcery
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
 )
@@ -28,14 +30,36 @@ type Design struct {
 // Enchant makes a new item (pp. 86-87). It returns nil if a fumble destroys it.
 func Enchant(r *sheet.Rite, who *table.Combatant, d Design) (*sheet.Item, error) {
 	s := sheet.Of(who)
-	work := &sheet.Enchantment{Kind: d.Kind, Subject: d.Subject, Metal: d.Metal, Day: r.Now.DayNumber()}
+	work := &sheet.Enchantment{Kind: d.Kind, Subject: d.Subject, Metal: d.Metal && d.suitsMetal(s), Day: r.Now.DayNumber()}
 	if err := s.AddItem(sheet.Item{Name: d.Item, Work: work}); err != nil {
 		return nil, err
 	}
 	item, err := pour(r, who, len(s.Items)-1, d)
 	r.TellTime("Preparing the item", preparation(r.Account))
 	r.AskGM("The item must be a masterpiece (p. 86).")
+	if d.Metal {
+		r.AskGM("Magic metal halves the cost only of Damage Boosting on a weapon, or Damage Resistance on armor (p. 87). It has %sdone so.",
+			prose.If(!work.Metal, "not "))
+	}
 	return item, err
+}
+
+var (
+	armorName   = regexp.MustCompile(`(?i)mail\b|plate\b|\b(armou?r|helm|helmet|hauberk|cuirass|greaves)\b`)
+	trinketName = regexp.MustCompile(`(?i)^(\w+ )?(ring|amulet|necklace|bracelet|wand)( of .*)?$`)
+)
+
+// suitsMetal is true of Damage Boosting on a weapon and Damage Resistance on armor, as far as the item's name tells (p. 87).
+func (d Design) suitsMetal(s *sheet.Sheet) bool {
+	isWeapon, isArmor := weaponNamedIn(s, d.Item) != "", armorName.MatchString(d.Item)
+	switch {
+	case d.Kind != PermanentSpell || trinketName.MatchString(d.Item):
+		return false
+	case d.Subject == "Damage Boosting":
+		return isWeapon || !isArmor
+	default:
+		return d.Subject == "Damage Resistance" && (isArmor || !isWeapon)
+	}
 }
 
 // preparation is a week, and another for each miss before the first roll that tells, up to a month (p. 11).

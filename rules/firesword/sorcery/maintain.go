@@ -73,7 +73,8 @@ func Maintain(r *sheet.Rite, who *table.Combatant, u Upkeep) error {
 	}
 	Drop(who, u.Spell.Name, u.On.Name, u.On)
 	skill := table.Attempt{Ability: ability}.Begin().Effective
-	quote, err := Price(Order{Intensity: u.Spell.Intensity(u.Effect), Duration: monthCost, Ceremony: u.Ceremony}, skill)
+	order := Order{Intensity: u.Spell.Intensity(u.Effect), Duration: monthCost, Ceremony: u.Ceremony}
+	quote, err := PriceWith(ability.Modifiers, order, skill)
 	switch pool := PoolOf(s, r.Now); {
 	case err != nil:
 		return err

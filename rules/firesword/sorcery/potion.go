@@ -31,7 +31,7 @@ func Brew(r *sheet.Rite, who *table.Combatant, intensity int) (made bool, err er
 	}
 	made, err = ritual.Prepare(r, who)
 	if made {
-		made, err = work(r, who, ability, quote)
+		_, made, err = work(r, who, ability, quote)
 	}
 	if !made || err != nil {
 		r.Conclude("%s spoils the potion.", who.Name)

@@ -8,6 +8,7 @@ import (
 	"lawspeaker/rules/firesword/ritual"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/skills"
+	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -60,6 +61,17 @@ func Price(order Order, skill int) (Quote, error) {
 	return quote, nil
 }
 
+// PriceWith is Price, less the points that wands supply, but for the first of intensity.
+func PriceWith(wands table.Modifiers, order Order, skill int) (Quote, error) {
+	if free := wands.Sum(spells.FreeIntensity); free > 0 {
+		order.Intensity, order.Targets = max(1, order.Intensity*max(1, order.Targets)-free), 0
+	}
+	order.Duration = max(0, order.Duration-wands.Sum(spells.FreeDuration))
+	quote, err := Price(order, skill)
+	quote.Cost = max(quote.Cost-wands.Sum(spells.FreeEase), quote.Points-quote.Points/2)
+	return quote, err
+}
+
 func (q Quote) String() string {
 	text := fmt.Sprintf("%s · %d of at most %d points · %s", q.terms(), q.Points+q.Ease, q.Limit, MagicPoints(q.Cost))
 	if best := q.Points - q.BestEase; best < q.Cost {
@@ -99,19 +111,19 @@ func priceFor(who *table.Combatant, ability table.Ability, order Order) (Quote, 
 	return quote, nil
 }
 
-// work makes the casting that ends a rite, after any ceremony, and pays for it.
-func work(r *sheet.Rite, who *table.Combatant, ability table.Ability, quote Quote) (succeeded bool, err error) {
+// work makes the casting that ends a rite, after any ceremony, and pays for it. Nothing is cast unless the ceremony has held.
+func work(r *sheet.Rite, who *table.Combatant, ability table.Ability, quote Quote) (held, succeeded bool, err error) {
 	vigil, held, err := Ceremony(who, quote.Order.Ceremony, r.Now, r.Source)
 	r.Add(vigil)
 	if !held {
-		return false, err
+		return false, false, err
 	}
 	s := sheet.Of(who)
 	hours := table.Modifiers{}.With(table.OnSkill, "ceremony", quote.Order.Ceremony)
 	roll := ritual.Try(r, who, table.Attempt{Ability: ability, Modifiers: hours})
 	err = s.SpendMagicPoints(quote.Paid(roll.Level))
 	r.Figured(who, "", quote.terms()+" · "+MagicPoints(quote.Paid(roll.Level))+" spent, "+pointsLeft(s))
-	return roll.Succeeded(), err
+	return true, roll.Succeeded(), err
 }
 
 // easyHours of ceremony need no Constitution roll (p. 86).

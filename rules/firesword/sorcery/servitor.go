@@ -36,7 +36,10 @@ func Summon(r *sheet.Rite, who *table.Combatant, call Summons) (came bool, err e
 	if err != nil {
 		return false, err
 	}
-	came, err = work(r, who, ability, quote)
+	held, came, err := work(r, who, ability, quote)
+	if !held {
+		return false, err
+	}
 	r.TellTime("The summoning", table.Hour)
 	if !came || err != nil {
 		s.Spurned = append(s.Spurned, sheet.Spurning{Kind: kind, Until: r.Now + table.Day})

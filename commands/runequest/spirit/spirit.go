@@ -12,6 +12,7 @@ import (
 	"lawspeaker/commands/runequest/internal/magician"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/runequest/sheet"
+	"lawspeaker/rules/runequest/spells"
 	"lawspeaker/rules/runequest/spirits"
 	"lawspeaker/rules/table"
 )
@@ -38,6 +39,14 @@ var showCommand = &commands.Command{
 	Options: option.WithActor(), Access: commands.Players, Run: magician.Replying(showShaman),
 }
 
+// describeStrength adds the attack and the defence, if a spell or a crystal changes either.
+func describeStrength(s *sheet.Sheet) string {
+	strength, borne := spirits.Strength(s), s.Modifiers()
+	attack, defence := strength+borne.Sum(spells.SpiritAttack), strength+borne.Sum(spells.SpiritDefense)
+	aided := fmt.Sprintf(" (with magic, %d to attack and %d to defend)", attack, defence)
+	return fmt.Sprintf("%d in spirit combat", strength) + prose.If(attack != strength || defence != strength, aided)
+}
+
 func showShaman(a *act) (commands.Reply, error) {
 	s := a.Sheet
 	sections := append(s.ShamanSections(), table.Section{Title: "Broken taboos", Lines: s.Broken})
@@ -49,7 +58,7 @@ func showShaman(a *act) (commands.Reply, error) {
 		sections = append(sections, table.Section{Title: "All possessors", Lines: []string{sheet.Listed(s.Possessors)}})
 	}
 	heading := prose.Dotted(
-		fmt.Sprintf("%d in spirit combat", spirits.Strength(s)), strings.Join(s.Traditions, ", "),
+		describeStrength(s), strings.Join(s.Traditions, ", "),
 		prose.If(s.Assistant, "assistant"), spirits.Whereabouts(a.Fight, a.Who),
 	)
 	next := markup.Code("/shaman seek for:assistant") + " is the first step."

@@ -3,6 +3,7 @@ package combat
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/runequest/core"
@@ -24,8 +25,11 @@ func (s *swing) bites() bool {
 	return s.weapon.Missile || s.weapon.Is(core.Blade) || s.weapon.Is(core.Impaling)
 }
 
+// knowsMartialArts is true of any natural weapon, but a morocanth's art is only for its claws.
 func (s *swing) knowsMartialArts() bool {
-	return s.attacker.sheet.Skills[martialArts] > 0 && s.weapon.Is(core.Natural)
+	own := s.attacker.sheet
+	return own.Skills[martialArts] > 0 && s.weapon.Is(core.Natural) &&
+		(strings.HasPrefix(s.weapon.Name, "Claw") || !slices.Contains(own.Nature(), "morocanth"))
 }
 
 // damageFelt is as much of the damage as the defender is not proof against. Exact odds try each total of it once.

@@ -201,6 +201,9 @@ func (s *swing) defend(blow *table.Blow) (met guard, absorbed table.Modifiers) {
 		return met, nil
 	}
 	defender.Round.Defences++
+	if met.item.Damage != "" && !defender.isRehearsed() && defender.sheet.ShunsWeapons() {
+		s.account.Add(defender.sheet.Scruples(met.item))
+	}
 	roll := core.Roll(met.ability, s.lightOn(defender, s.attacker), s.dice("parry"))
 	blow.Parry = &roll
 	if met.isDodge() {

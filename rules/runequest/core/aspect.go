@@ -103,6 +103,8 @@ const (
 	Interrupted = "interrupted"
 	// Hurt befalls whoever takes damage.
 	Hurt = "hurt"
+	// Struck befalls whoever takes damage other than poison's.
+	Struck = "struck"
 	// Senseless befalls whoever is put to sleep, knocked out or killed.
 	Senseless = "senseless"
 	// Treats befalls whoever succeeds with First Aid.

@@ -104,7 +104,8 @@ func Poison(victim *table.Combatant, potency int, source dice.Source) (account t
 	if points == 0 {
 		return account
 	}
-	return append(account, InflictGeneral(victim, "poison", Damage("", points), source)...)
+	hit := Hit{Terms: Damage("", points), Location: core.General, Poison: true}
+	return append(account, Inflict(nil, victim, "poison", hit, source)...)
 }
 
 // Revive undoes a death, and just enough damage for it not to come again.

@@ -25,6 +25,8 @@ type Hit struct {
 	Tags []string
 	// Bane doubles what gets through.
 	Bane bool
+	// Poison is no blow, and so wakes nobody from a Torpor.
+	Poison bool
 	// Parried is a blow that met a weapon or a shield first.
 	Parried bool
 	// MaxDamage is the greatest damage that a missile could do. Only a Protective Circle needs it.
@@ -83,7 +85,7 @@ func Deal(victim *table.Combatant, hit Hit, source dice.Source) (table.Harm, tab
 	if harm.Incapacitated && (!wasDown || s.Dead) && s.Incapacity() != "" {
 		harm.Remarks = append(harm.Remarks, s.Incapacity())
 	}
-	return harm, distract(victim, source)
+	return harm, distract(victim, hit, source)
 }
 
 // locate draws a location, unless place names one of the victim's or the whole body.
@@ -129,9 +131,12 @@ func isPastSaving(s *sheet.Sheet) bool {
 }
 
 // distract costs someone who was hurt their spell under way and their active spells, unless they make INT × 3.
-func distract(victim *table.Combatant, source dice.Source) table.Account {
+func distract(victim *table.Combatant, hit Hit, source dice.Source) table.Account {
 	s := sheet.Of(victim)
 	ended := s.Effects.Notice(core.Hurt)
+	if !hit.Poison {
+		ended = append(ended, s.Effects.Notice(core.Struck)...)
+	}
 	if len(s.Effects) > 0 && (s.Dead || s.Incapacity() == "unconscious") {
 		ended = append(ended, s.Effects.Notice(core.Senseless)...)
 	}

@@ -32,6 +32,7 @@ func planSmother(p *casting.Plan) error {
 	}
 	p.Shape = func(_ *table.Combatant, effect *table.Effect) {
 		effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: smothering, Amount: breaths})
+		effect.Until = p.Fight.AfterRounds(p.Intensity)
 		effect.Note = "1d3 a round, for as many as its Intensity; /sorcery breathe lessens it"
 	}
 	p.Deed = func(a *casting.Act, victim *table.Combatant) {

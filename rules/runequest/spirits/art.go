@@ -115,7 +115,7 @@ func putToSleep(victim *table.Combatant, effect *table.Effect) {
 	// A sheet that is too full for this refuses the sleep too, and the reply says so.
 	_ = victim.Effects().Add(*effect)
 	effect.Name, effect.Note = effect.Name+" sleep", "asleep, until noise, a shake, a blow or a spell"
-	effect.Modifiers, effect.EndsOn = table.Modifiers{{Aspect: core.Helpless}}, []string{core.Hurt, spells.Assailed}
+	effect.Modifiers, effect.EndsOn = table.Modifiers{{Aspect: core.Helpless}}, []string{core.Struck, spells.Assailed}
 }
 
 func planStoneskin(p *casting.Plan) error {

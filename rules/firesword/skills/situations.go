@@ -58,8 +58,8 @@ const blind, darkness = "blind", "darkness"
 
 // countOnce keeps one of each situation, since nobody is tired twice, and the dark is no worse for the blind (p. 32).
 func countOnce(given, borne table.Modifiers) (table.Modifiers, table.Modifiers) {
-	for at := len(given) - 1; at >= 0; at-- {
-		if isAmong(given[at], given[:at]) || isAmong(given[at], borne) {
+	for at, modifier := range slices.Backward(given) {
+		if isAmong(modifier, given[:at]) || isAmong(modifier, borne) {
 			given = slices.Delete(slices.Clone(given), at, at+1)
 		}
 	}

@@ -126,6 +126,11 @@ func (a *Act) strike(from, target *table.Combatant, bounces int) {
 		a.Level = a.contest(target).Level
 	}
 	a.settle(target)
+	a.followLinks(target)
+}
+
+// followLinks takes an attack on the mind to all who share the target's.
+func (a *Act) followLinks(target *table.Combatant) {
 	isMental := a.Spell.Is(spells.Mind) || (a.Spell.Hostile && a.Spell.Subject == "INT")
 	if roll, contested := a.contests[target]; contested && isMental {
 		for _, partner := range mindsWith(target, a.Fight) {

@@ -22,7 +22,7 @@ const SenseMetres = 50
 
 // Sense turns on someone each magical sense that the character has. Detect Truth counts only if they are lying.
 func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
-	own, s := r.Sheet.Modifiers(), sheet.Of(other)
+	own := r.Sheet.Modifiers()
 	placed := r.Who.InFight() && other.InFight()
 	if sight, has := own.Find(spells.SecondSight); has && sight.Name != traditions.SecondSense {
 		seeBySight(r, other)
@@ -31,16 +31,8 @@ func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 	} else if level > 0 {
 		senseAura(r, other, level)
 	}
-	if own.Has(spells.SoulSight) && s.IsVeiled() {
-		r.Announce("Soul Sight: %s has no aura.", other.Name)
-	} else if own.Has(spells.SoulSight) {
-		aura := AuraOf(s)
-		r.Announce("Soul Sight: %s %s, has %d magic points, bears %s of spells, and is %s.",
-			other.Name, aura.beside(r.Sheet.Characteristic(table.Power)), aura.MagicPoints, Points(pointsBorne(s)), devotion(s))
-		for _, relic := range table.Filter(s.Relics, sheet.Relic.HoldsPoints) {
-			r.Say("%s has %d magic points.", relic.Name, relic.Points)
-		}
-		seePossessors(r, other)
+	if own.Has(spells.SoulSight) {
+		seeSoul(r, other)
 	}
 	for _, effect := range slices.Clone(r.Sheet.Effects) {
 		switch {
@@ -64,6 +56,21 @@ func Sense(r *sheet.Rite, other *table.Combatant, lying bool) error {
 		return refusal.Newf("%s has no Detect, Find, Show, Mystic Vision, Second Sight or Soul Sight up.", r.Who.Name)
 	}
 	return nil
+}
+
+func seeSoul(r *sheet.Rite, other *table.Combatant) {
+	s := sheet.Of(other)
+	if s.IsVeiled() {
+		r.Announce("Soul Sight: %s has no aura.", other.Name)
+		return
+	}
+	aura := AuraOf(s)
+	r.Announce("Soul Sight: %s %s, has %d magic points, bears %s of spells, and is %s.",
+		other.Name, aura.beside(r.Sheet.Characteristic(table.Power)), aura.MagicPoints, Points(pointsBorne(s)), devotion(s))
+	for _, relic := range table.Filter(s.Relics, sheet.Relic.HoldsPoints) {
+		r.Say("%s has %d magic points.", relic.Name, relic.Points)
+	}
+	seePossessors(r, other)
 }
 
 // senseAura is a look by Second Sense, whose concentration takes an action in a fight.

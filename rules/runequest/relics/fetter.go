@@ -33,8 +33,9 @@ func fasten(fetter *sheet.Relic, of string) {
 
 // tune sets the POW and magic points that slave bracelets leave their wearer.
 func tune(r *sheet.Rite, bracelets *sheet.Relic, power int) {
-	others := table.Filter(bracelets.Modifiers, func(m table.Modifier) bool { return m.Aspect != spells.ResistanceCap })
-	bracelets.Power, bracelets.Modifiers = power, append(others, table.Modifier{Aspect: spells.ResistanceCap, Amount: power})
+	bracelets.Power = power
+	bracelets.Modifiers = table.Filter(bracelets.Modifiers, func(m table.Modifier) bool { return m.Aspect != spells.ResistanceCap })
+	bracelets.Modifiers = append(bracelets.Modifiers, table.Modifier{Aspect: spells.ResistanceCap, Amount: power})
 	r.Conclude("The bracelets on %s are tuned to POW %d.", r.Who.Name, power)
 }
 

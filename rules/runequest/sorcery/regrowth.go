@@ -20,14 +20,19 @@ const (
 	hoursInWeek = int(table.Week / table.Hour)
 )
 
-// planRegenerate starts a lost limb growing. A d100 of it is missing, unless an earlier casting has rolled that.
+// planRegenerate starts a lost limb growing, if it cannot be rejoined. A d100 of it is missing, unless an earlier casting has rolled that.
 func planRegenerate(p *casting.Plan) error {
-	if err := battle.Rejoin(p, 1, false); err != nil || p.Deed != nil {
+	if err := battle.Rejoin(p, 1, false); err != nil {
 		return err
 	}
+	rejoin := p.Deed
 	p.Deed = func(a *casting.Act, patient *table.Combatant) {
 		s := sheet.Of(patient)
-		if len(s.Maimed) == 0 {
+		maimed := len(s.Maimed)
+		if rejoin != nil {
+			rejoin(a, patient)
+		}
+		if maimed == 0 || len(s.Maimed) < maimed {
 			return
 		}
 		limb := a.LostLimb(patient)

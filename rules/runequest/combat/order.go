@@ -61,6 +61,12 @@ func (f fighter) declareWeapon(fight *table.Fight) error {
 	if err != nil || !attacks {
 		return err
 	}
+	// A spell's ban may end before the blow is due, but a species' never does.
+	kind := f.sheet.Kind()
+	bans := func(m table.Modifier) bool { return m.Aspect == table.Forbid && m.Bears(attackTags(weapon)) }
+	if slices.ContainsFunc(kind.Modifiers, bans) {
+		return refusal.Newf("%s cannot use the %s, as no %s can. Name another weapon.", f.Name, weapon.Name, kind.Name)
+	}
 	f.Back = f.Back && weapon.Missile
 	target := fight.TargetOf(f.Combatant)
 	if err := checkAim(f.Order.Manner, target); err != nil || target == nil {

@@ -51,6 +51,7 @@ var setCommand = &commands.Command{
 	Name: "spirit set", Description: "Change a character's spirit by hand", Example: "/spirit set spirit:Raven skills:Spot 15",
 	Options: []*commands.Option{
 		ownOption, scene.ActorOption, powerOption, skillsOption, spellsOption, bondOption, pointsOption, owedOption, restoreOption,
+		formOption,
 	},
 	Access: commands.GMs, Mode: commands.Plays, Run: acting(scene.Personal, runSet),
 }
@@ -130,6 +131,7 @@ func runSet(a *act) (table.Account, error) {
 	spirit.Skills = all
 	spirit.Power, spirit.Fetish = a.Number(powerOption, spirit.Power), a.Number(pointsOption, spirit.Fetish)
 	spirit.Bond = cmp.Or(sheet.Bond(a.Text(bondOption)), spirit.Bond)
+	spirit.Form = cmp.Or(a.Text(formOption), spirit.Form)
 	if a.Has(spellsOption) {
 		spirit.Spells, spirit.Spent = known, nil
 	}

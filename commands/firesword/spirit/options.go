@@ -29,7 +29,7 @@ var (
 	powerOption = option.Number("power", "The spirit's Power, instead of rolling it", 1, table.MaxLevel).Kept(commands.SecretFromGM)
 	sizeOption  = option.OneOf("size", "Roll the Power of a spirit of this size", kinds.SizeNames()...).Kept(commands.SecretFromGM)
 	formOption  = &commands.Option{
-		Name: "form", Description: "Which disease, curse or passion it brings",
+		Name: "form", Description: "Which disease, curse or passion it brings, or which animal it is",
 		Secrecy: commands.SecretFromGM,
 		Suggest: commands.Among(func(c *commands.Context) []string {
 			kind, _ := chosenKind(c)

@@ -53,7 +53,8 @@ func powersOf(own *sheet.Sheet, spirit *sheet.Spirit) []string {
 	if spirit.Kind(own.Homebrew).Has(kinds.Keens) {
 		all = append(all, spirits.Keening)
 	}
-	if spirit.Kind(own.Homebrew).Has(kinds.Emerges) {
+	// The beast of a found fetish comes out on that item's terms (p. 155).
+	if kind := spirit.Kind(own.Homebrew); kind.Has(kinds.Emerges) && (!spirit.Found || !kind.Has(kinds.Bestial)) {
 		all = append(all, spirits.Emerging)
 	}
 	if spirit.Kind(own.Homebrew).Has(kinds.Drifts) {
@@ -71,6 +72,9 @@ func runUse(a *act) (table.Account, error) {
 	if err != nil {
 		return nil, err
 	}
+	if spirit.Away != nil && !slices.Contains(spirit.Spells, what) {
+		return nil, refusal.Newf("%s is gone into the fight, and acts there: /combat attack character:%[1]s", spirit.Name)
+	}
 	if !spirit.Bond.Active() || what == spirits.Moving {
 		// It does nothing unless its master stops to ask (pp. 53-54).
 		if err := spendAction(a); err != nil {
@@ -81,7 +85,7 @@ func runUse(a *act) (table.Account, error) {
 	case what == spirits.Keening:
 		return keen(a, spirit)
 	case what == spirits.Emerging:
-		return spirits.Emerge(a.Fight, a.Who, a.Scene.Blank(), spirit)
+		return spirits.Emerge(a.Fight, a.Who, a.Scene.Blank(), spirit, a.Dice)
 	case what == spirits.Moving && combat.CastsThisRound(a.Who):
 		return nil, refusal.Newf("%s casts a spell in this round, and can move %s in the next (p. 48).", a.Who.Name, spirit.Name)
 	case what == spirits.Moving:
@@ -143,7 +147,7 @@ func casterOf(a *act, cast casting.Act, targets ...*table.Combatant) spirits.Cas
 
 func keen(a *act, spirit *sheet.Spirit) (table.Account, error) {
 	if a.Who.ID != 0 {
-		return spirits.Emerge(a.Fight, a.Who, a.Scene.Blank(), spirit)
+		return spirits.Emerge(a.Fight, a.Who, a.Scene.Blank(), spirit, a.Dice)
 	}
 	if a.Scene.Fighting() {
 		return nil, refusal.Newf("%s is not in this fight. Use /combat join first.", a.Who.Name)

@@ -187,8 +187,9 @@ func Grant(who *table.Combatant, gift Gift) (table.Account, error) {
 			b.account.Figured(who, "", "This goes beyond the book. "+err.Error())
 		}
 	}
-	if kind := spirit.Kind(own.Homebrew); kind.Has(kinds.Aloof) && !spirit.Bond.Cult() {
-		b.account.Figured(who, "", fmt.Sprintf("This goes beyond the book. No %s allies with one person (p. %d).", kind.Name, kind.Page))
+	isSent := spirit.Kind(own.Homebrew).Has(kinds.Aloof) && spirit.Bond.Cult()
+	if err := WouldAlly(who, spirit.Kind(own.Homebrew)); err != nil && !isSent {
+		b.account.Figured(who, "", "This goes beyond the book. "+err.Error())
 	}
 	b.refer(spirit.Kind(own.Homebrew), false)
 	if spirit.Bond == sheet.Fetch {

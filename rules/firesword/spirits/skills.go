@@ -13,8 +13,12 @@ import (
 	"lawspeaker/rules/table"
 )
 
-// Usable is Serving, or a spirit that is being channeled. One that takes no initiative needs a master who can call on it (p. 54).
+// Usable is Serving, or a spirit that is being channeled or has emerged.
+// One that takes no initiative needs a master who can call on it (p. 54).
 func Usable(f *table.Fight, master *table.Combatant, query string) (*sheet.Spirit, error) {
+	if spirit, err := Find(master, query); err == nil && hasEmerged(f, master, spirit) {
+		return spirit, nil
+	}
 	spirit, err := AtHand(f, master, query)
 	switch {
 	case err != nil || Channels(sheet.Of(master), spirit):

@@ -48,6 +48,9 @@ const (
 	Keens Trait = "keens"
 	// Emerges can come out into a fight, as the creature of its name (p. 45).
 	Emerges Trait = "emerges"
+	// Bestial emerges as the animal that is its form instead, if it is large (p. 42), and Gigantic as a giant (p. 47).
+	Bestial  Trait = "bestial"
+	Gigantic Trait = "gigantic"
 	// Indwelling is always in its object, and can turn on whoever uses that (pp. 46-47).
 	Indwelling Trait = "indwelling"
 	// Vile is forbidden to a titled shaman (p. 124).

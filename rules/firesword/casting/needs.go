@@ -57,6 +57,8 @@ func (w *work) hasMark(who *table.Combatant, mark string) bool {
 		return isHorse(s.Species)
 	case spells.Sorcerer:
 		return who == w.Caster || s.Skills["Sorcery Lore"] > 0 || len(s.KnownSorcery()) > 0
+	case spells.Blind:
+		return IsBlind(who)
 	case spells.Dead:
 		return s.Lifeless()
 	case spells.InHiding:

@@ -182,6 +182,9 @@ func (w *work) adjust(bearer *table.Combatant) {
 		effect.Modifiers = slices.Clone(effect.Modifiers)
 		effect.Modifiers[at].Amount += effect.Magic.Value
 	}
+	if !w.given {
+		w.hoist(bearer, effect)
+	}
 	if w.Spell.Slows {
 		w.tell(bearer, "ages %s.", sorcery.Aging(effect.Until, w.fight.Now))
 	}

@@ -2,6 +2,7 @@ package casting
 
 import (
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
@@ -101,7 +102,8 @@ func ongoingIn(fight *table.Fight) (all []ongoing) {
 func ongoingOf(bearer *table.Combatant, effect table.Effect, isNextRound bool) ongoing {
 	o := ongoing{bearer: bearer, effect: effect, spell: spellOf(bearer, effect)}
 	o.escape = o.spell.Behind(effect).Escape
-	if spell := o.spell; effect.Name == spell.Name {
+	name, _, _ := strings.Cut(effect.Name, numberMark)
+	if spell := o.spell; name == spell.Name && (name == effect.Name || spell.Several) {
 		tries := spell.Trial != nil && (spell.Trial.Pace == spells.EachRound || (spell.Trial.Pace == spells.NextRound && isNextRound))
 		o.acts = tries || isExorcism(spell) || spell.Fate == spells.Banished || (spell.Damage != nil && spell.Damage.Lingers)
 	}

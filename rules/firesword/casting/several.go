@@ -16,7 +16,7 @@ func isSameCasting(a, b table.Effect) bool {
 }
 
 // keepEarlier lets a casting on another thing, or another weapon, stand beside those that are up.
-// Castings that are each for a missile or a few add up.
+// Castings that are each for a missile or a few add up. Hostile ones each run their course, but their penalties do not add up.
 func (w *work) keepEarlier(bearer *table.Combatant, coming *table.Effect) {
 	up := *bearer.Effects()
 	for number := 2; ; number++ {
@@ -31,7 +31,7 @@ func (w *work) keepEarlier(bearer *table.Combatant, coming *table.Effect) {
 		case !apart && len(coming.EndsOn) > 0:
 			coming.Uses = max(1, coming.Uses) + max(1, up[at].Uses)
 			return
-		case !apart:
+		case !apart && !w.Spell.IsHostile():
 			coming.Group = ""
 		}
 		coming.Name = fmt.Sprintf("%s%s%d", w.Spell.Name, numberMark, number)

@@ -17,7 +17,7 @@ func (p *plan) priceSorcery() error {
 	if err := cmp.Or(p.checkVow(), p.checkSorceryShape()); err != nil {
 		return err
 	}
-	if err := p.chooseEffect(); err != nil {
+	if err := cmp.Or(p.checkLoad(), p.chooseEffect()); err != nil {
 		return err
 	}
 	if err := p.checkParticulars(); err != nil {
@@ -66,7 +66,7 @@ func (p *plan) chooseEffect() error {
 	if p.Spell.Exceeded && p.waived {
 		p.Spell.Most = 0
 	}
-	spell, least := p.Spell, p.passage()
+	spell, least := p.Spell, max(p.passage(), p.leastLift(), p.featuresNamed())
 	if spell.Damage != nil && spell.Damage.Bolts {
 		least = max(least, len(p.Targets))
 	}
@@ -91,6 +91,8 @@ func (p *plan) checkEffect() error {
 	switch spell := p.Spell; {
 	case p.Effect > 0 && p.Effect < p.passage():
 		return refusal.Newf("For those travelers, %s takes an intensity of at least %d.", spell.Name, spell.Intensity(p.passage()))
+	case p.Effect > 0 && p.Effect < p.featuresNamed():
+		return refusal.Newf("For those features, %s takes effect:%d.", spell.Name, p.featuresNamed())
 	case p.Effect > spell.MaxEffect() && spell.Exceeded && !p.waived:
 		return refusal.Newf("The effect of %s is at most %d for most sorcerers. The GM can add with:%s.",
 			spell.Name, spell.MaxEffect(), spells.Anyway)
@@ -121,6 +123,12 @@ func (p *plan) passage() int {
 	}
 	// The base pays for the first of them.
 	return (largest+sizePerPoint-1)/sizePerPoint + travelers - 1
+}
+
+// featuresNamed counts what the caster asks to have changed (p. 93).
+func (p *plan) featuresNamed() int {
+	words := " " + strings.ReplaceAll(strings.ToLower(p.With), ",", " ")
+	return len(table.Filter(p.Spell.Alters, func(feature string) bool { return strings.Contains(words, " "+feature) }))
 }
 
 // plainColor costs nothing more (p. 95).

@@ -34,7 +34,7 @@ var sorceryCases = []spellCase{
 	onSelf("Calling on the Earth", has(ann, spells.OnRegeneration, 12)).effect(14),
 	onSelf("Calling on the Fire", magicPoints(ann, 7)).effect(5).after(points(ann, 2), atPeace),
 	onSelf("Seize the Essence of the Text", has(ann, table.FastReading, 1)),
-	onSelf("Incredible Lightness of Being", has(ann, table.Flies, 0)),
+	onSelf("Incredible Lightness of Being", has(ann, table.Flies, 3)),
 	onSelf("Mystic Vision", has(ann, "mystic vision", 0)),
 	onSelf("Vision Projection", has(ann, spells.Projected, 3, "cast"), has(ann, spells.Projected, 3, "resist")).effect(3),
 	onSelf("Hearing Projection", has(ann, spells.Projected, 3, "resist")).effect(3),

@@ -51,6 +51,10 @@ type Particulars struct {
 	OncePer bool `toml:"once_per,omitempty"`
 	// Ferries prices it by the Size and the number of its targets, who are travelers.
 	Ferries bool `toml:"ferries,omitempty"`
+	// Hoists is the Size that each point lifts. What the load leaves over is its speed.
+	Hoists int `toml:"hoists,omitempty"`
+	// Alters are the features that it can change, for a point of effect each.
+	Alters []string `toml:"alters,omitempty"`
 	// Slows ages its bearer by the next shorter duration.
 	Slows bool `toml:"slows,omitempty"`
 	// Takes is the hours that the working needs.
@@ -119,7 +123,7 @@ func (p Particulars) rules() []rule {
 		{len(p.Grades) <= maxParts && !slices.ContainsFunc(p.Grades, unsound),
 			"needs gives, and figures from 0 to 100, in each of at most 20 grades"},
 		{within(0, maxFigure, p.HeroicLeast, p.DurationCost, p.Takes), "needs heroic_least, duration_cost and takes_hours from 0 to 100"},
-		{within(0, maxFigure, p.LeastArea, p.Crowds, p.Travels), "needs least_area, crowds and travels from 0 to 100"},
+		{within(0, maxFigure, p.LeastArea, p.Crowds, p.Travels, p.Hoists), "needs least_area, crowds, travels and hoists from 0 to 100"},
 		{p.MetBy == nil || (p.MetBy.Spell != "" && within(0, maxParts, p.MetBy.Points)), "needs a spell, and at most 20 points, in met_by"},
 	}
 }

@@ -58,6 +58,7 @@ const (
 	Horse        = "a horse"
 	Sorcerer     = "a sorcerer"
 	Dead         = "dead"
+	Blind        = "blind"
 	InHiding     = "in hiding"
 	OnHolyGround = "on holy ground"
 	InTheCult    = "an initiate of the deity"
@@ -93,7 +94,7 @@ const Covering table.Aspect = "covers"
 // TakesWith reports whether the caster has anything to name besides targets.
 func (s Spell) TakesWith() bool {
 	return s.Lends != "" || len(s.Reads)+len(s.Choices) > 0 || s.Forfeit != "" || s.Tinted || s.Preserves || s.Doubtful ||
-		s.Exceeded || s.Sluggish || s.Subject || s.Carries+s.Gathers+len(s.Weapons) > 0
+		s.Exceeded || s.Sluggish || s.Subject || s.Hoists+s.Carries+s.Gathers+len(s.Weapons) > 0
 }
 
 const AnyWeapon = "any"

@@ -122,6 +122,9 @@ func (t *throw) followUp(outcome *result, roll, answer table.Roll) {
 		if t.audience != table.Everyone || t.Actor.Hidden {
 			each = each.Unseen()
 		}
+		if each.TakesAction {
+			account.Add(t.spendAction())
+		}
 		if each.Acts() {
 			account.Add(t.befall(each, roll.Ability.Name))
 		}
@@ -132,13 +135,36 @@ func (t *throw) followUp(outcome *result, roll, answer table.Roll) {
 	}
 }
 
-func (t *throw) befall(outcome table.Outcome, skill string) table.Account {
+// inScene finds the roller among those whom the scene saves.
+func (t *throw) inScene() (*scene.Scene, *table.Combatant) {
 	s, who := scene.Load(t.c), t.Actor
 	if who.Character != nil {
 		who = s.Of(who.Character)
 	} else if at := slices.IndexFunc(s.Combatants, func(each *table.Combatant) bool { return each.ID == who.ID }); at >= 0 {
 		who = s.Combatants[at]
 	}
+	return s, who
+}
+
+// spendAction spares one who has declared the deed, and one who rolls to notice an ambush.
+func (t *throw) spendAction() (account table.Account) {
+	rules, counts := t.c.Game.(interface{ SpendAction(*table.Combatant) error })
+	s, who := t.inScene()
+	isSpared := who.Order.Action == table.Other || slices.ContainsFunc(*who.Effects(), table.IsSurprise)
+	if !counts || !who.InFight() || s.Round == 0 || isSpared {
+		return nil
+	}
+	if err := rules.SpendAction(who); err != nil {
+		account.AskGM("%v The roll stands only if it was called for.", err)
+		return account
+	}
+	s.Save()
+	account.Say("That takes an action.")
+	return account
+}
+
+func (t *throw) befall(outcome table.Outcome, skill string) table.Account {
+	s, who := t.inScene()
 	account := outcome.Befall(s.Fight, who, skill)
 	if len(account) > 0 {
 		s.Save()

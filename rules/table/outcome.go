@@ -20,6 +20,8 @@ type Outcome struct {
 	Stalls int
 	// Alerts ends surprise.
 	Alerts bool
+	// TakesAction is true of a deed in a fight, if the roll is made unasked.
+	TakesAction bool
 	// Spends is an event, which uses up the effects that end on it. If it comes Regardless of the dice, it gives no secret away.
 	Spends     string
 	Regardless bool

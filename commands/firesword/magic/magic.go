@@ -55,7 +55,11 @@ func findOther(a *act, option *commands.Option) (*table.Combatant, error) {
 	if !a.Has(option) {
 		return a.Who, nil
 	}
-	other, err := a.Scene.Find(a.Text(option))
+	return findWilling(a, a.Text(option))
+}
+
+func findWilling(a *act, query string) (*table.Combatant, error) {
+	other, err := a.Scene.Find(query)
 	if err == nil && !a.Scene.Controls(other) && (other.Side != table.Party || other.Character == nil) {
 		return nil, refusal.Newf("Only the GM can bring %s into that.", other.Name)
 	}

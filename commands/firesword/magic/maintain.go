@@ -2,6 +2,7 @@ package magic
 
 import (
 	"cmp"
+	"slices"
 
 	"lawspeaker/commands"
 	"lawspeaker/commands/internal/option"
@@ -9,6 +10,7 @@ import (
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/sorcery"
 	"lawspeaker/rules/refusal"
+	"lawspeaker/rules/table"
 	"lawspeaker/rules/table/names"
 )
 
@@ -37,10 +39,11 @@ func runMaintain(a *act) error {
 	if a.Flag(dropOption, false) {
 		return stopMaintaining(a, spell.Name)
 	}
-	bearer, err := findOther(a, bearerOption)
+	bearers, err := findBearers(a)
 	if err != nil {
 		return err
 	}
+	bearer := bearers[0]
 	var weapon string
 	if named := a.Text(boostedOption); named != "" {
 		weapon, err = names.Match("weapon", named, sheet.Of(bearer).Weapons)
@@ -50,7 +53,26 @@ func runMaintain(a *act) error {
 	}
 	return sorcery.Maintain(a.Rite, a.Who, sorcery.Upkeep{
 		Spell: spell, On: bearer, Effect: a.Number(effectOption, 1), Ceremony: a.Number(ceremonyOption, 0), Weapon: weapon,
+		Others: bearers[1:],
 	})
+}
+
+// findBearers finds one, or each of a list once.
+func findBearers(a *act) (bearers []*table.Combatant, err error) {
+	queries, err := a.Scene.Queries(a.Text(bearerOption))
+	if err != nil || len(queries) == 0 {
+		return []*table.Combatant{a.Who}, err
+	}
+	for _, query := range queries {
+		bearer, err := findWilling(a, query)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(bearers, bearer) {
+			bearers = append(bearers, bearer)
+		}
+	}
+	return bearers, nil
 }
 
 // stopMaintaining goes by the names on the sheet, since a bearer may have left the campaign.

@@ -7,6 +7,7 @@ import (
 	"lawspeaker/rules/dice"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
+	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
 )
 
@@ -84,17 +85,18 @@ func coverOf(who *table.Combatant, bearers []*table.Combatant) (cover table.Effe
 			}
 			has := slices.Concat(who.Effects().Spells(), cover.Names())
 			if !shares(has, []string{effect.Magic.Spell, effect.Name + shared}) {
-				cover = append(cover, sharedFrom(bearer, effect))
+				cover = append(cover, sharedFrom(bearer, who, effect))
 			}
 		}
 	}
 	return cover
 }
 
-func sharedFrom(bearer *table.Combatant, effect table.Effect) table.Effect {
-	magic := effect.Magic
+// sharedFrom lasts the episode, but friends keep what has no end for as long as its bearer does (p. 154).
+func sharedFrom(bearer, who *table.Combatant, effect table.Effect) table.Effect {
+	magic, endless := effect.Magic, effect.Until == table.Expiry{} && who.Side == bearer.Side
 	return table.Effect{
-		Name: effect.Name + shared, Group: effect.Group, Until: table.Expiry{Episode: true},
+		Name: effect.Name + shared, Group: effect.Group, Until: table.Expiry{Episode: !endless},
 		Modifiers: table.Filter(effect.Modifiers, func(m table.Modifier) bool { return m.Aspect != spells.Covering }),
 		Magic:     table.Magic{Caster: bearer.Name, Source: magic.Source, Points: magic.Points, SecretFigures: magic.SecretFigures},
 	}
@@ -114,7 +116,8 @@ func (w *work) spread() {
 			share(who, coverOf(who, w.Affected))
 		}
 	}
-	w.Account.Figured(w.Caster, "", "The party shares it in this episode. End it for anyone who is elsewhere.")
+	w.Account.Figured(w.Caster, "", "The party shares it"+prose.If(w.Until == nil || *w.Until != table.Expiry{}, " in this episode")+
+		". End it for anyone who is elsewhere.")
 }
 
 // isWithin reports whether someone bears an aspect by a spell of their own, and not merely by standing near one.

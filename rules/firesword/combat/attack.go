@@ -21,11 +21,28 @@ func (r Rules) Attack(fight *table.Fight, strike table.Strike, source dice.Sourc
 	if !strike.Free && a.stopsShort(attacker, defender, weapon) {
 		return a.account, nil
 	}
+	awaitsOrders := a.Round > 0 && a.Phase == table.DeclarePhase && a.MayAssume(defender.Combatant) && defender.unable() == ""
 	a.strike(strike, weapon)
 	if !weapon.IsMissile() {
 		a.meetAuras(attacker, defender)
 	}
+	if awaitsOrders && !strike.Free && defender.sheet.Down {
+		a.keepFirstBlow(defender, attacker)
+	}
 	return a.account, nil
+}
+
+// keepFirstBlow leaves their blow to one who is dropped before they have orders, if their weapon was the longer (p. 28).
+func (a *arena) keepFirstBlow(fallen, attacker *fighter) {
+	weapon, armed := fallen.forMelee()
+	if !armed || fallen.Round.DroppedAt == 0 || fallen.stepOf(weapon, attacker) <= fallen.Round.DroppedAt {
+		return
+	}
+	fallen.Order = table.Order{Action: table.AttackOnce, Target: attacker.ID, Assumed: true}
+	fallen.Order.Weapon = weapon.Name
+	if a.blowsToCome(fallen) > 0 {
+		a.account.Figured(fallen.Combatant, fallen.Name+" had the longer reach, and still strikes in the melee phase.", "")
+	}
 }
 
 func (a *arena) allow(strike table.Strike, weapon *gear.Weapon) error {

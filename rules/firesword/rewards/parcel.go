@@ -22,6 +22,8 @@ type Parcel struct {
 	Cast table.Effects `json:"cast,omitempty"`
 	// Secret is set if the item is the GM's secret version of its kind.
 	Secret bool `json:"secret,omitempty"`
+	// alight is true of a candle that burns as it is handed over (p. 154).
+	alight bool
 }
 
 // Part takes some of an item from a sheet, with all that it lent.
@@ -75,7 +77,10 @@ func (p *Parcel) withdraw(s *sheet.Sheet, kind Item) {
 		s.Effects.RemoveNamed(kind.Name)
 	}
 	if kind.Use.Keeps && kind.Use.Self {
-		s.Effects.Remove(func(effect table.Effect) bool { return slices.Contains(kind.Use.Spells, effect.Magic.Spell) })
+		isIts := func(effect table.Effect) bool { return slices.Contains(kind.Use.Spells, effect.Magic.Spell) }
+		burns := func(effect table.Effect) bool { return isIts(effect) && effect.Until == table.Expiry{} }
+		p.alight = kind.Use.Lasts == "permanent" && slices.ContainsFunc(s.Effects, burns)
+		s.Effects.Remove(isIts)
 	}
 	waits := func(effect table.Effect) bool {
 		return effect.Magic.Spell == p.Subject && effect.Until == table.Expiry{}
@@ -88,11 +93,14 @@ func (p *Parcel) withdraw(s *sheet.Sheet, kind Item) {
 // receive puts the item on the sheet, and readies any spell that came waiting in it.
 func (p Parcel) receive(r *sheet.Rite, who *table.Combatant, kind Item) error {
 	s := sheet.Of(who)
-	if err := s.AddItem(p.Item); err != nil || kind.Use == nil || !kind.Use.Primes || len(p.Stored) == 0 {
+	if err := s.AddItem(p.Item); err != nil || kind.Use == nil || (!p.alight && (!kind.Use.Primes || len(p.Stored) == 0)) {
 		return err
 	}
-	at := slices.IndexFunc(s.Items, func(item sheet.Item) bool { return item.Kind == p.Kind && len(item.Stored) > 0 })
+	at := slices.IndexFunc(s.Items, func(item sheet.Item) bool { return item.Kind == p.Kind && (p.alight || len(item.Stored) > 0) })
 	u := &use{Handling: Handling{User: who, At: at}, Rite: r, Use: *kind.Use, sheet: s, item: &s.Items[at], kind: kind, subject: who}
+	if p.alight {
+		return u.castAll()
+	}
 	return u.unload()
 }
 

@@ -22,12 +22,15 @@ type Maintained struct {
 	Effect int    `json:"effect" toml:"effect"`
 	// On is the name of the one who bears it.
 	On string `json:"on" toml:"on"`
-	// Cost and Ceremony are its share of the month's magic points and hours.
+	// Cost and Ceremony are its share of the month's magic points and hours. One without a cost is in the casting before it (p. 86).
 	Cost     int `json:"cost" toml:"cost"`
 	Ceremony int `json:"ceremony,omitempty" toml:"ceremony,omitempty"`
 }
 
 func (m Maintained) String() string {
+	if m.Cost == 0 {
+		return fmt.Sprintf("%s %d on %s (in the same casting)", m.Spell, m.Effect, m.On)
+	}
 	return fmt.Sprintf("%s %d on %s (%d a month)", m.Spell, m.Effect, m.On, m.Cost)
 }
 

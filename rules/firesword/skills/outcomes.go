@@ -49,6 +49,10 @@ func Outcomes(roll table.Roll, opposed table.Ability) (found []table.Outcome) {
 		found = append(found, table.Outcome{Spends: table.Luck, Regardless: true})
 	}
 	skill := table.BaseSkill(roll.Ability.Name)
+	if opposed.Name == "" && (skill == "Spot" || skill == "Lightfingers") {
+		// Looking around and picking a lock (pp. 28-29).
+		found = append(found, table.Outcome{TakesAction: true})
+	}
 	if roll.Modifiers.Has(Fleeting) {
 		found = append(found, table.Outcome{Spends: skill, Regardless: true})
 	}

@@ -56,35 +56,63 @@ type Upkeep struct {
 	Effect, Ceremony int
 	// Weapon is the bearer's that takes the spell, if it is on one.
 	Weapon string
+	// Others bear it too, by Multispell (p. 86).
+	Others []*table.Combatant
 }
 
 // Maintain keeps a spell up out of the off-time pool, in place of the same one on the same bearer. It takes no roll.
 func Maintain(r *sheet.Rite, who *table.Combatant, u Upkeep) error {
 	s := sheet.Of(who)
 	ability, err := knownSkill(s, u.Spell.Name)
-	if err := cmp.Or(ritual.Undisturbed(who, u.On), err, checkLasting(s, u.Spell, u.Effect), CheckCeremony(who, u.Ceremony)); err != nil {
+	if err := cmp.Or(ritual.Undisturbed(who), err, checkLasting(s, u.Spell, u.Effect), CheckCeremony(who, u.Ceremony)); err != nil {
 		return err
 	}
-	if u.Spell.Range == spells.Self && u.On != who {
-		return refusal.Newf("Only its caster can bear %s.", u.Spell.Name)
+	bearers := append([]*table.Combatant{u.On}, u.Others...)
+	for _, bearer := range bearers {
+		if err := checkBearer(who, bearer, u.Spell); err != nil {
+			return err
+		}
+		Drop(who, u.Spell.Name, bearer.Name, bearer)
 	}
-	if len(u.Spell.Weapons) > 0 && len(sheet.Of(u.On).Armament()) == 0 {
-		return refusal.Newf("%s carries no weapon for %s. /purse equip takes one up.", u.On.Name, u.Spell.Name)
-	}
-	Drop(who, u.Spell.Name, u.On.Name, u.On)
 	skill := table.Attempt{Ability: ability}.Begin().Effective
-	order := Order{Intensity: u.Spell.Intensity(u.Effect), Duration: monthCost, Ceremony: u.Ceremony}
+	order := Order{Intensity: u.Spell.Intensity(u.Effect), Targets: len(bearers), Duration: monthCost, Ceremony: u.Ceremony}
 	quote, err := PriceWith(ability.Modifiers, order, skill)
 	switch pool := PoolOf(s, r.Now); {
 	case err != nil:
 		return err
 	case pool.Used+quote.Cost > pool.Points || pool.Hours+u.Ceremony > offHours:
 		return refusal.Newf("That takes %s and %d hours a month, and %s has %s.", MagicPoints(quote.Cost), u.Ceremony, who.Name, pool)
-	case len(s.Maintained) >= table.MaxListed:
+	case len(s.Maintained)+len(bearers) > table.MaxListed:
 		return refusal.Newf("Nobody can maintain more than %d spells.", table.MaxListed)
 	}
-	kept := sheet.Maintained{Spell: u.Spell.Name, Effect: u.Effect, On: u.On.Name, Cost: quote.Cost, Ceremony: u.Ceremony}
-	s.Maintained = append(s.Maintained, kept)
+	cost, hours := quote.Cost, u.Ceremony
+	for _, bearer := range bearers {
+		kept := sheet.Maintained{Spell: u.Spell.Name, Effect: u.Effect, On: bearer.Name, Cost: cost, Ceremony: hours}
+		s.Maintained = append(s.Maintained, kept)
+		u.On, cost, hours = bearer, 0, 0
+		if err := u.lay(r, who, skill); err != nil {
+			return err
+		}
+	}
+	r.Refer(u.Spell.Heading())
+	r.Figured(who, "", quote.String())
+	r.Figured(who, "", PoolOf(s, r.Now).String())
+	return nil
+}
+
+func checkBearer(who, bearer *table.Combatant, spell spells.Spell) error {
+	switch {
+	case spell.Range == spells.Self && bearer != who:
+		return refusal.Newf("Only its caster can bear %s.", spell.Name)
+	case len(spell.Weapons) > 0 && len(sheet.Of(bearer).Armament()) == 0:
+		return refusal.Newf("%s carries no weapon for %s. /purse equip takes one up.", bearer.Name, spell.Name)
+	default:
+		return ritual.Undisturbed(bearer)
+	}
+}
+
+// lay puts the spell on one bearer.
+func (u Upkeep) lay(r *sheet.Rite, who *table.Combatant, skill int) error {
 	effect := lastingEffect(who, u.Spell, u.Effect, skill)
 	effect.Name = keptName(u.Spell.Name, who)
 	onWeapon := confine(&effect, sheet.Of(u.On), u.Weapon)
@@ -100,16 +128,18 @@ func Maintain(r *sheet.Rite, who *table.Combatant, u Upkeep) error {
 	if u.Spell.Slows {
 		r.Say("%s ages %s.", u.On.Name, Aging(table.Expiry{Time: r.Now + table.Month}, r.Now))
 	}
-	r.Refer(u.Spell.Heading())
-	r.Figured(who, "", quote.String())
-	r.Figured(who, "", PoolOf(s, r.Now).String())
 	return nil
 }
 
-// Drop stops maintaining a spell on someone. The bearer is nil if they are gone.
+// Drop stops maintaining a spell on someone. The bearer is nil if they are gone. Any others of that casting still take its whole cost.
 func Drop(who *table.Combatant, spell, on string, bearer *table.Combatant) {
 	s := sheet.Of(who)
-	s.Maintained = slices.DeleteFunc(s.Maintained, func(kept sheet.Maintained) bool { return kept.Spell == spell && kept.On == on })
+	if at := slices.IndexFunc(s.Maintained, func(kept sheet.Maintained) bool { return kept.Spell == spell && kept.On == on }); at >= 0 {
+		if rest := s.Maintained[at+1:]; len(rest) > 0 && rest[0].Spell == spell && rest[0].Cost == 0 {
+			rest[0].Cost, rest[0].Ceremony = s.Maintained[at].Cost, s.Maintained[at].Ceremony
+		}
+		s.Maintained = slices.Delete(s.Maintained, at, at+1)
+	}
 	if bearer != nil {
 		bearer.Effects().RemoveNamed(keptName(spell, who))
 	}

@@ -58,7 +58,7 @@ type Caster func(caster *table.Combatant, with table.Ability) (table.Account, ta
 // UseSpell casts one of SpellsOf at someone. A type's own spells are never spent, but a healer tries each patient once (p. 45).
 func UseSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spirit, name string, cast Caster) (table.Account, error) {
 	b, own := &bout{fight: f}, sheet.Of(master)
-	kind := spirit.Kind(own.Homebrew)
+	kind := kindInBody(own, spirit)
 	inborn, masters := slices.Contains(kind.Spells, name), own.Ready(name)
 	if err := checkSpell(f, master, target, spirit, name); err != nil {
 		return nil, err
@@ -84,7 +84,7 @@ func UseSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spi
 	if master.ID != 0 {
 		spirit.CastIn = f.Round
 	}
-	if inborn {
+	if inborn || kind.Has(kinds.Indwelling) {
 		b.refer(kind, false)
 	}
 	switch {
@@ -117,7 +117,7 @@ func attemptAt(target *table.Combatant, spell string) string { return spell + " 
 
 func checkSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.Spirit, name string) error {
 	own := sheet.Of(master)
-	kind, attempt := spirit.Kind(own.Homebrew), attemptAt(target, name)
+	kind, attempt := kindInBody(own, spirit), attemptAt(target, name)
 	inborn, isSkill := slices.Contains(kind.Spells, name), slices.Contains(skillSpells(own, spirit), name)
 	switch {
 	case !inborn && !isSkill && !hasReady(own, spirit, name):
@@ -130,7 +130,7 @@ func checkSpell(f *table.Fight, master, target *table.Combatant, spirit *sheet.S
 		return refusal.Newf("%s is %d paces away, and %s reaches %d (p. %d).",
 			target.Name, master.Gap(target), spirit.Name, kind.Reach, kind.Page)
 	default:
-		return nil
+		return checkSource(f, master, target, spirit, name)
 	}
 }
 

@@ -1,6 +1,7 @@
 package roll
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -98,11 +99,11 @@ func (t *throw) totalOf(expression *dice.Expression, among int) (total int64, de
 	if err != nil {
 		return 0, "", err
 	}
-	rolled, err := expression.Roll(t.source())
+	rolled, luck, err := t.rollWithLuck(expression)
 	if err != nil {
 		return 0, "", err
 	}
-	modifier, terms := int64(modifiers.Sum(table.OnSkill)), explain.Terms(modifiers, table.OnSkill)
+	modifier, terms := int64(modifiers.Sum(table.OnSkill)), explain.Terms(modifiers, table.OnSkill)+luck
 	total = rolled.Total + modifier
 	if (total > rolled.Total) != (modifier > 0) {
 		return 0, "", refusal.Newf("That total does not fit in 64 bits.")
@@ -110,6 +111,26 @@ func (t *throw) totalOf(expression *dice.Expression, among int) (total int64, de
 	// The remarks and terms count double, since each of their characters might need escaping.
 	room := max(8, (detailRoom-2*len(t.remarks()))/among-2*len(terms))
 	return total, markup.Code(rolled.Detail(room)) + terms, nil
+}
+
+// rollWithLuck keeps the higher total for a character who has the best of two. It tells the other, in case low is better.
+func (t *throw) rollWithLuck(expression *dice.Expression) (kept dice.Result, remark string, err error) {
+	kept, err = expression.Roll(t.source())
+	if err != nil || t.Actor == nil || !expression.HasDice() || t.c.Has(attempt.RolledOption) {
+		return kept, "", err
+	}
+	luck, isLucky := t.Actor.Effects().BearingOn(table.BestOfTwo).Find(table.BestOfTwo)
+	if !isLucky {
+		return kept, "", nil
+	}
+	other, err := expression.Roll(t.source())
+	if err != nil {
+		return kept, "", err
+	}
+	if other.Total > kept.Total {
+		kept, other = other, kept
+	}
+	return kept, fmt.Sprintf(" · best of two (%s), the other %d", markup.Headline(markup.Clean(luck.Name), 20), other.Total), nil
 }
 
 func boldNumber(total int64) string { return markup.Bold(strconv.FormatInt(total, 10)) }

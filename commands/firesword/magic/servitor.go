@@ -49,7 +49,7 @@ func runServitor(a *act) error {
 		chosen = slices.DeleteFunc(chosen, func(servitor sheet.Servitor) bool { return servitor.Name != name })
 	}
 	if len(chosen) == 0 {
-		return animate(a, name == casting.AnimatedFire)
+		return animate(a, name)
 	}
 	if a.Flag(releaseOption, false) {
 		release(a, chosen)
@@ -210,18 +210,23 @@ func servitorTiers(a *act) [][]string {
 	if casting.Animates(a.Who) {
 		tiers = append(tiers, []string{animation}, []string{animatedBronze}, []string{casting.AnimatedFire})
 	}
+	for _, mark := range casting.AnimationMarks(a.Who) {
+		if mark != "" {
+			tiers = append(tiers, []string{animation + mark}, []string{animatedBronze + mark}, []string{casting.AnimatedFire + mark})
+		}
+	}
 	return tiers
 }
 
 // animate brings the actor's animation into the fight, and runs it for this round at the cost of an action (p. 89).
-func animate(a *act, ofFire bool) error {
+func animate(a *act, name string) error {
 	switch {
 	case a.Flag(releaseOption, false):
 		return refusal.Newf("An animation stops with its spell: /magic end animate.")
 	case a.Who.ID == 0:
 		return refusal.Newf("%s is in no fight here. Use /combat join first.", a.Who.Name)
 	}
-	body, err := casting.Animation(a.Fight, a.Who, a.Scene.Blank(), ofFire)
+	body, err := casting.Animation(a.Fight, a.Who, a.Scene.Blank(), name)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package casting
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -36,19 +37,48 @@ const (
 
 func Animates(who *table.Combatant) bool { return slices.Contains(borne(who).Spells(), spells.Animate) }
 
+// AnimationMarks tell apart someone's castings of Animate, and the things that they move: "", " #2".
+func AnimationMarks(who *table.Combatant) (marks []string) {
+	for _, effect := range animations(who) {
+		marks = append(marks, markOf(effect))
+	}
+	return marks
+}
+
+func animations(who *table.Combatant) table.Effects {
+	return table.Filter(borne(who), func(effect table.Effect) bool { return effect.Magic.Spell == spells.Animate })
+}
+
+func markOf(effect table.Effect) string {
+	if number := spells.NumberOf(effect); number > 1 {
+		return fmt.Sprint(numberMark, number)
+	}
+	return ""
+}
+
+// animateFor is the casting that a name means: the one that it numbers, or else the first. Fire passes over those that move bronze.
+func animateFor(fight *table.Fight, caster *table.Combatant, called string) table.Effect {
+	all := animations(caster)
+	at := slices.IndexFunc(all, func(effect table.Effect) bool {
+		if strings.Contains(called, numberMark) {
+			return spells.NumberOf(effect) == spells.NumberOf(table.Effect{Name: called})
+		}
+		body := slices.Index(fight.Names(), caster.Name+animationOf+markOf(effect))
+		return called != AnimatedFire || body < 0 || sheet.Of(fight.Combatants[body]).Species == AnimatedFire
+	})
+	return all[max(0, at)]
+}
+
 // Animation returns the bronze or the fire of one who Animates. The first time in a fight, it fills in a blank combatant and brings it in.
-func Animation(fight *table.Fight, caster, blank *table.Combatant, ofFire bool) (*table.Combatant, error) {
-	name := caster.Name + animationOf
+func Animation(fight *table.Fight, caster, blank *table.Combatant, called string) (*table.Combatant, error) {
+	spell, ofFire := animateFor(fight, caster, called), strings.HasPrefix(called, AnimatedFire)
+	name := caster.Name + animationOf + markOf(spell)
 	if at := slices.Index(fight.Names(), name); at >= 0 {
 		body := fight.Combatants[at]
 		if body.Effects().RemoveNamed(stopped) != nil {
 			sheet.Of(body).Down = false
 		}
 		return body, nil
-	}
-	spell, err := borne(caster).Spell(spells.Animate)
-	if err != nil {
-		return nil, err
 	}
 	size := statues[slices.IndexFunc(statues, func(s statue) bool { return s.intensity <= spell.Magic.Points })]
 	kind := creatures.Creature{Attacks: []creatures.Attack{{Weapon: gear.Weapon{Entry: table.Entry{Name: "Sword"}}}}}
@@ -78,12 +108,12 @@ func Animation(fight *table.Fight, caster, blank *table.Combatant, ofFire bool) 
 
 // stopAnimation takes an animation out of the fight once its spell is over, and stills it when its caster falls.
 func stopAnimation(fight *table.Fight, body *table.Combatant) (account table.Account) {
-	caster, is := strings.CutSuffix(body.Name, animationOf)
+	caster, mark, is := strings.Cut(body.Name, animationOf)
 	if !is || body.Down() || !slices.Contains(body.Effects().Names(), inert) {
 		return nil
 	}
 	switch at := slices.Index(fight.Names(), caster); {
-	case at >= 0 && !Animates(fight.Combatants[at]):
+	case at >= 0 && !slices.Contains(AnimationMarks(fight.Combatants[at]), mark):
 		sheet.Of(body).Down = true
 		share(body, table.Effects{{Name: stopped}})
 		account.Figured(body, body.Name+" is a lifeless thing again.", "")

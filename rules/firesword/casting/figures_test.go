@@ -65,7 +65,7 @@ func TestSeizeTheInitiativeTakesOneOfTwoActions(t *testing.T) {
 func TestAnimatedBronzeHasTheBooksFigures(t *testing.T) {
 	for _, c := range []struct{ intensity, hitPoints, impact int }{{1, 5, 0}, {2, 10, 0}, {10, 50, 1}, {15, 100, 2}, {20, 250, 3}} {
 		s := play(t, given(ann, "Animate", c.intensity))
-		body, err := casting.Animation(s.fight, s.ann, &table.Combatant{State: s.game.NewState()}, false)
+		body, err := casting.Animation(s.fight, s.ann, &table.Combatant{State: s.game.NewState()}, "")
 		s.must(err)
 		it := func(*stage) *table.Combatant { return body }
 		s.expect("hit points", sheet.Of(body).HitPoints, c.hitPoints)

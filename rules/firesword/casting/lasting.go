@@ -53,39 +53,16 @@ func (w *work) settle(m *mark) {
 	w.confine(m.Combatant, &effect)
 	w.keepEarlier(m.Combatant, &effect)
 	w.makeWay(m.Combatant, effect)
+	w.renewTries(m.Combatant)
+	if m.ID == 0 && effect.Until.Round > 0 && effect.Modifiers.Has(table.BestOfTwo) {
+		countDeeds(&effect)
+	}
 	for at, modifier := range effect.Modifiers {
 		if modifier.Aspect == spells.OnRegeneration && m.attack.Level < table.Special {
 			effect.Modifiers[at].Amount = min(modifier.Amount, sheet.Of(m.Combatant).Characteristics[table.Power])
 		}
 	}
 	w.bear(m, effect, w.Spell.Lasting)
-}
-
-// makeWay ends what a new effect replaces. A spell that would outlast it is only held down, or kept beside it.
-func (w *work) makeWay(who *table.Combatant, coming table.Effect) {
-	for _, rival := range w.rivals(who) {
-		if outlasts(rival.Until, coming.Until) {
-			w.Account.Add(suppress(who, rival, coming.Until))
-		} else {
-			w.Account.Add(end(who, rival))
-		}
-	}
-	w.ended(who, who.Effects().Remove(w.lifts))
-	who.Effects().Remove(func(old table.Effect) bool { return old.Magic.Suppresses == coming.Name })
-	at := slices.Index(who.Effects().Names(), coming.Name)
-	if at < 0 || w.Spell.IsHostile() {
-		return
-	}
-	old := (*who.Effects())[at]
-	isAnothers := old.Modifiers.Has(table.BySource) && old.Magic.Source != coming.Magic.Source
-	if isAnothers || old.Magic.Points > coming.Magic.Points || outlasts(old.Until, coming.Until) {
-		old.Name = fmt.Sprintf("%s %d", old.Name, old.Magic.Effect)
-		w.add(who, old)
-	}
-}
-
-func (w *work) lifts(old table.Effect) bool {
-	return w.Spell.Lifts != "" && (names.Same(old.Name, w.Spell.Lifts) || (old.Group == w.Spell.Lifts && old.Magic.Spell == ""))
 }
 
 func (w *work) bear(m *mark, effect table.Effect, lasting spells.Lasting) {

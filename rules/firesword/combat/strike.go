@@ -146,6 +146,9 @@ func (s *swing) attempt(defender *fighter) table.Attempt {
 		// A Blur that is strong enough for a d20 is no help against a d30 (p. 90).
 		tags = append(tags, "heroic")
 	}
+	if s.weapon.IsMissile() && s.isBlindTo(defender) {
+		tags = append(tags, "unseen target")
+	}
 	modifiers := slices.Concat(s.Modifiers, s.ofWeapon(tags), defender.sheet.Modifiers(append(tags, table.Incoming)...))
 	if s.weapon.Die > 0 {
 		modifiers = modifiers.With(table.OnSkill, "size", defender.sheet.Size().ToHit())
@@ -159,6 +162,13 @@ func (s *swing) attempt(defender *fighter) table.Attempt {
 	}
 	ability := attacker.ability(attacker.attackSkill(s.weapon), tags...)
 	return table.Attempt{Ability: defender.evensOut(ability), Modifiers: modifiers, Difficulty: difficulty}
+}
+
+// isBlindTo is true of a blinded attacker, and of one from whom the defender is hidden. Mere darkness is neither (p. 82).
+func (s *swing) isBlindTo(defender *fighter) bool {
+	blinds := func(m table.Modifier) bool { return strings.EqualFold(m.Name, "blind") }
+	return s.holds("blind", defender) || slices.ContainsFunc(s.Modifiers, blinds) ||
+		(slices.Contains(s.attacker.Effects().Names(), "Blind") && casting.IsBlind(s.attacker.Combatant))
 }
 
 // evensOut takes exhaustion off a foe's ability if the fighter is exhausted too: it tells only against the fresh (p. 32).

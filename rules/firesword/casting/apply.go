@@ -33,7 +33,7 @@ func (w *work) goOff() {
 	isPlace := len(w.Targets) == 0 || (w.isSphere() && !w.joins)
 	w.numberSphere()
 	w.meetTargets()
-	if isPlace && w.Spell.Lasts != spells.Instant {
+	if (isPlace || w.awaitsLatecomers()) && w.Spell.Lasts != spells.Instant {
 		w.markPlace()
 	}
 	if w.Spell.Harvest > 0 {
@@ -48,7 +48,7 @@ func (w *work) goOff() {
 func (w *work) markPlace() {
 	if len(w.Targets) == 0 || len(w.Affected) > 0 {
 		effect := w.Spell.Effect(w.working(w.Caster))
-		effect.Name, effect.Modifiers, effect.Group = effect.Name+w.sphere+nearby, nil, ""
+		effect.Name, effect.Modifiers, effect.Group = unusedName(w.Caster, effect.Name+w.sphere, nearby), nil, ""
 		w.bear(&mark{Combatant: w.Caster, attack: w.Roll}, effect, w.Spell.Lasting)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"lawspeaker/rules/firesword/spirits"
 	"lawspeaker/rules/prose"
 	"lawspeaker/rules/table"
+	"lawspeaker/rules/table/names"
 )
 
 // The intensities at which Mystic Vision shows more (p. 96).
@@ -34,9 +35,27 @@ func (l look) mystic() string {
 // sigils are plain at any intensity (p. 98).
 func (l look) sigils(seen table.Effects) (words string) {
 	for _, effect := range table.Filter(seen, tagged(l.target, "sigil")) {
-		words += fmt.Sprintf("; %s's %s, visibly broken if its item has been read or opened", effect.Magic.Caster, effect.Magic.Spell)
+		item := prose.Optional(" on %s", subjectOf(effect))
+		words += fmt.Sprintf("; %s's %s%s, visibly broken", effect.Magic.Caster, effect.Magic.Spell, item)
+		words += prose.If(!effect.Modifiers.Has(broken), " if its item has been read or opened")
 	}
 	return words
+}
+
+// broken marks a Seal whose item has been analyzed by magic (p. 98).
+const broken table.Aspect = "broken"
+
+// breakSeals follows a reading of a named object. A Seal is tracked on its first bearer, wherever the object has gone.
+func (w *work) breakSeals() {
+	for _, bearer := range everyone(w.fight) {
+		effects := *bearer.Effects()
+		for at, effect := range effects {
+			if names.Same(subjectOf(effect), plainName(w.With)) && tagged(bearer, "sigil")(effect) && !effect.Modifiers.Has(broken) {
+				effects[at].Modifiers = append(slices.Clone(effect.Modifiers), table.Modifier{Aspect: broken})
+				w.Account.Confide("It breaks %s's %s", effect.Magic.Caster, effect.Magic.Spell)
+			}
+		}
+	}
 }
 
 // magicalThings counts the items in view whose magic stands for no spell.

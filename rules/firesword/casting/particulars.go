@@ -41,7 +41,7 @@ func (p *plan) checkParticulars() error {
 
 // record names the effect that says that the caster has had their one casting on a thing (p. 96).
 func (a *Act) record() string {
-	return a.Spell.Name + " done on " + strings.TrimPrefix(strings.ToLower(a.With), "the ")
+	return a.Spell.Name + " done on " + plainName(a.With)
 }
 
 // subject marks a spell that is about one sort of thing, which the modifier names.
@@ -78,8 +78,7 @@ func (w *work) passesGuard(m *mark) bool {
 		return true
 	}
 	for _, up := range borne(m.Combatant) {
-		about, named := up.Modifiers.Find(subject)
-		isOfAnother := named && w.With != "" && !names.Same(about.Name, w.With)
+		isOfAnother := up.Modifiers.Has(subject) && w.With != "" && !names.Same(subjectOf(up), plainName(w.With))
 		if up.Magic.Spell == guard.Spell && !isOfAnother && !w.beatsGuard(m, up) {
 			return false
 		}
@@ -123,6 +122,10 @@ func (w *work) concludeSorcery() {
 	}
 	if spell.OncePer && w.With != "" {
 		w.add(w.Caster, table.Effect{Name: w.record()})
+		w.breakSeals()
+	}
+	if round := w.fight.Round; spell.Ferries && w.Caster.InFight() {
+		w.Account.Figured(w.Caster, "", fmt.Sprintf("It forms in round %d, and can be entered from round %d.", round+1, round+2))
 	}
 	w.tellGrades()
 	w.tellPast()

@@ -34,6 +34,7 @@ func (w *work) ride(m *mark, riders []spells.Rider) {
 	for _, rider := range riders {
 		if rider.Replaces {
 			m.Effects().RemoveNamed(w.Spell.Name)
+			w.keepHold(m.Combatant, rider)
 			rider.Name = w.enterSphere(m.Combatant, rider.Name)
 		}
 		if m.ID == 0 && w.expiry(m, rider.Lasts, false).Round > 0 {

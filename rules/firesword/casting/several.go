@@ -24,7 +24,7 @@ func (w *work) keepEarlier(bearer *table.Combatant, coming *table.Effect) {
 		if at < 0 {
 			return
 		}
-		apart := w.isOnAnotherWeapon(bearer, up[at])
+		apart := w.isOnAnotherWeapon(bearer, up[at]) || isForAnotherThing(up[at], *coming)
 		switch {
 		case !apart && !w.Spell.Several:
 			return

@@ -163,7 +163,8 @@ func keennessOf(sight table.Effect) int {
 }
 
 func (l look) isBlockedBy(effect table.Effect) bool {
-	return tagged(l.target, blocksSight)(effect) && l.keenness <= effect.Magic.Value+blockPerPoint*effect.Magic.Points
+	isOnTarget := tagged(l.target, blocksSight)(effect) && !effect.Modifiers.Has(subject)
+	return isOnTarget && l.keenness <= effect.Magic.Value+blockPerPoint*effect.Magic.Points
 }
 
 func (l look) hasPierced(effect table.Effect) bool { return slices.Contains(effect.SeenBy, l.seer) }

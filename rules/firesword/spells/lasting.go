@@ -3,6 +3,7 @@ package spells
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"lawspeaker/rules/table"
 )
@@ -126,7 +127,8 @@ func (w Working) spelledOut(tags []string) []string {
 
 // Behind returns the part of the spell that left an effect: the rider of that name, or else its own.
 func (s Spell) Behind(effect table.Effect) Lasting {
-	if at := slices.IndexFunc(s.Riders, func(rider Rider) bool { return rider.Name == effect.Name }); at >= 0 {
+	name, _, _ := strings.Cut(effect.Name, NumberMark)
+	if at := slices.IndexFunc(s.Riders, func(rider Rider) bool { return rider.Name == name }); at >= 0 {
 		return s.Riders[at].Lasting
 	}
 	return s.Lasting

@@ -33,6 +33,8 @@ type Magic struct {
 	Power int `json:"power,omitempty" toml:"power,omitempty"`
 	Value int `json:"value,omitempty" toml:"value,omitempty"`
 	Round int `json:"round,omitempty" toml:"round,omitempty"`
+	// Serial tells apart the castings of a spell that each stand on a place of their own.
+	Serial int `json:"serial,omitempty" toml:"serial,omitzero"`
 
 	// Suppresses names an effect of the same bearer that does nothing while this one lasts.
 	Suppresses string `json:"suppresses,omitempty" toml:"suppresses,omitempty"`

@@ -201,6 +201,7 @@ func (w *work) finish() Outcome {
 		w.referProjections()
 	}
 	w.concludeSorcery()
+	w.numberCasting()
 	w.Account = slices.Insert(w.Account, 0, table.Step{Who: w.Caster, Text: w.headline(), Outcome: true})
 	return w.Outcome
 }

@@ -3,6 +3,7 @@ package casting
 import (
 	"slices"
 
+	"lawspeaker/rules/firesword/cults"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/refusal"
@@ -71,8 +72,12 @@ func (p *plan) checkReach() error {
 		if isMultispell && target.Hidden && target.Side != p.Caster.Side {
 			return refusal.Newf("A Multispell needs all its targets in sight (p. 86). Leave out whoever is hidden.")
 		}
-		gap, bridged := p.Caster.Gap(target), projection(p.Caster, "cast")+projection(target, "resist")
+		gap, bridged := p.Caster.Gap(target), p.projectedReach()+projection(target, "resist")
 		if p.reach > 0 && gap > p.reach+bridged && target.ID != 0 && !p.wish.Free {
+			if p.projectedReach() < projection(p.Caster, "cast") {
+				return refusal.Newf("%s is %d paces away, and no projection serves %s: sorcery is no skill of the cult (p. 99). %s.",
+					target.Name, gap, p.Source, p.wayToReach(gap))
+			}
 			return refusal.Newf("%s is %d paces away, and the spell reaches %d. %s.", target.Name, gap, p.reach, p.wayToReach(gap))
 		}
 	}
@@ -88,9 +93,18 @@ func projection(who *table.Combatant, tag string) (paces int) {
 	return paces
 }
 
+// projectedReach is what the caster's projection adds to the range. A deity must have sorcery as a cult skill (p. 99).
+func (a *Act) projectedReach() int {
+	paces, own := projection(a.Caster, "cast"), sheet.Of(a.Caster).Homebrew
+	if paces > 0 && a.Spell.Kind == spells.Divine && !a.waived && cults.Of(own, a.Source).LacksSorcery(own) {
+		return 0
+	}
+	return paces
+}
+
 // strikesProjection reports whether a spell reaches someone only through their own projected sense, which no Sphere covers (p. 98).
 func (w *work) strikesProjection(target *table.Combatant) bool {
-	isBeyond := w.reach > 0 && target.InFight() && w.Caster.Gap(target) > w.reach+projection(w.Caster, "cast")
+	isBeyond := w.reach > 0 && target.InFight() && w.Caster.Gap(target) > w.reach+w.projectedReach()
 	return isBeyond && projection(target, "resist") > 0
 }
 
@@ -98,7 +112,7 @@ func (w *work) strikesProjection(target *table.Combatant) bool {
 func (w *work) referProjections() {
 	for _, target := range w.Targets {
 		short := w.Caster.Gap(target) - w.reach
-		bridged := projection(w.Caster, "cast") + projection(target, "resist")
+		bridged := w.projectedReach() + projection(target, "resist")
 		if w.reach > 0 && short > 0 && short <= bridged && target.InFight() {
 			w.Account.AskGM("It reaches %s only through a projected sense, which must be %d paces nearer (p. 99).", target.Name, short)
 		}

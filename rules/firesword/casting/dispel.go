@@ -77,6 +77,8 @@ func (w *work) dispel(m *mark) bool {
 	case quarry.Name == "":
 		m.Casting.Foiled = true
 		w.tell(m.Combatant, "loses hold of %s.", quarry.Magic.Spell)
+	case quarry.Magic.Serial > 0 && !isPermanent(m.Combatant, quarry):
+		w.lowerCasting(quarry)
 	case !bearsSpell(m.Combatant, quarry) || isIndivisible(m.Combatant, quarry):
 		w.endEverywhere(quarry)
 	case sorcery.IsKept(quarry) && !forEpisode:

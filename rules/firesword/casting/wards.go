@@ -120,6 +120,10 @@ func (w *work) passesWalls(m *mark) bool {
 
 // passesSanctity is holy ground's Dismiss Magic against hostile sorcery from outside it (p. 77).
 func (w *work) passesSanctity(m *mark) bool {
+	if w.divinesIntoForeignGround(m) {
+		w.Account.AskGM("%s is under another deity's Sanctify: the omens are silent on all that passes there (p. 77).", m.Name)
+		return false
+	}
 	ground := sheet.Of(m.Combatant).Modifiers()
 	lore, hallowed := ground.Find(spells.DismissWith)
 	intrudes := w.Spell.IsHostile() || slices.Contains(w.Spell.Tags, "scrying")
@@ -135,4 +139,9 @@ func (w *work) passesSanctity(m *mark) bool {
 		w.Account.Figured(m.Combatant, m.Name+"'s "+lore.Name+" dismisses it", "")
 	}
 	return !roll.Succeeded()
+}
+
+func (w *work) divinesIntoForeignGround(m *mark) bool {
+	s := sheet.Of(m.Combatant)
+	return w.Spell.Family() == "Divination" && m.Combatant != w.Caster && s.Sanctity("") > 0 && s.Sanctity(w.Source) == 0
 }

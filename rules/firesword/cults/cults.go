@@ -56,6 +56,14 @@ func (c Cult) Offers(spell string) bool {
 	return lists(c.Spells, spell)
 }
 
+// LacksSorcery is false of a cult that lists no skills, since any skill is then its own.
+func (c Cult) LacksSorcery(own *table.Homebrew) bool {
+	return len(c.Skills) > 0 && !slices.ContainsFunc(c.Skills, func(skill string) bool {
+		spell, _ := spells.Shelf.Get(own, skill)
+		return spell.Kind == spells.Sorcery
+	})
+}
+
 func (c Cult) Forbids(spell string) bool { return lists(c.Forbidden, spell) }
 
 func lists(entries []string, spell string) bool {

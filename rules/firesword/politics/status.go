@@ -37,11 +37,9 @@ var leastClients = []int{1, 4, 10, 21}
 // Fame lists what a character is famous for, as terms of their status (p. 108).
 func Fame(s *sheet.Sheet) table.Modifiers {
 	terms := table.Modifiers{}.With(OnStatus, "fame", s.Fame).With(OnStatus, "fame of legendary quests", s.QuestFame)
-	borne := s.Modifiers()
-	if doubling, doubled := borne.Find(FameDoubled); doubled {
-		terms = terms.With(OnStatus, doubling.Name, min(doubling.Amount, s.AwardedFame()))
-	}
-	terms = terms.With(OnStatus, "fame of former offices", borne.Sum(OnFame))
+	doubled := doubledFame(s)
+	terms = terms.With(OnStatus, doubled.Name, doubled.Amount)
+	terms = terms.With(OnStatus, "fame of former offices", s.Modifiers().Sum(OnFame))
 	for _, title := range eachOnce(s.HeldTitles()) {
 		terms = terms.With(OnStatus, "fame as "+title.Name, title.Fame)
 	}
@@ -50,6 +48,15 @@ func Fame(s *sheet.Sheet) table.Modifiers {
 		terms = terms.With(OnStatus, fmt.Sprintf("fame for %s %d", best, s.Skills[best]), max(0, s.Skills[best]-famousAbove)/famousStep)
 	}
 	return terms
+}
+
+// EffectiveFame is awarded fame, with what a spell doubles of it (p. 97).
+func EffectiveFame(s *sheet.Sheet) int { return s.AwardedFame() + doubledFame(s).Amount }
+
+func doubledFame(s *sheet.Sheet) table.Modifier {
+	doubling, _ := s.Modifiers().Find(FameDoubled)
+	doubling.Amount = min(doubling.Amount, s.AwardedFame())
+	return doubling
 }
 
 // Status lists the terms of a character's status in a dealing (pp. 107-108).

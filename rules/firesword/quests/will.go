@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"lawspeaker/rules/firesword/politics"
 	"lawspeaker/rules/firesword/sheet"
 	"lawspeaker/rules/refusal"
 	"lawspeaker/rules/table"
@@ -100,8 +101,8 @@ func (q *Quest) enter(w Wish) (string, error) {
 	case toll == 0 || entrant.Entered == q.Scene.Number:
 		return "", refusal.Newf("%s is already there.", w.Beneficiary.Name)
 	}
-	lacking := max(0, toll-sheet.Of(w.Beneficiary).AwardedFame())
-	spare := max(0, sheet.Of(w.Spender).AwardedFame()-toll-helper.Vouched)
+	lacking := max(0, toll-politics.EffectiveFame(sheet.Of(w.Beneficiary)))
+	spare := max(0, politics.EffectiveFame(sheet.Of(w.Spender))-toll-helper.Vouched)
 	if lacking > 0 && (entrant == helper || spare < lacking) {
 		return "", refusal.Newf("This scene takes %d awarded fame, and %s lacks %d. "+
 			"A quester with that much to spare can help, by naming %[2]s as the target of their will.", toll, w.Beneficiary.Name, lacking)

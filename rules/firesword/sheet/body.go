@@ -9,6 +9,7 @@ import (
 	"lawspeaker/rules/firesword/aspects"
 	"lawspeaker/rules/firesword/creatures"
 	"lawspeaker/rules/firesword/gear"
+	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/table"
 )
 
@@ -176,9 +177,19 @@ func (s *Sheet) bodyFields() []table.Field {
 	}
 }
 
+// Invisibility hides nobody on the spirit plane (p. 95): those who are there have SpiritSight, and a Hide from them is Unveiled.
+var (
+	SpiritSight = table.Modifier{Name: "spirit sight", Aspect: table.SeesInvisible, On: []string{"Invisibility"}}
+	Unveiled    = table.Modifier{Name: "spirit sight", Aspect: skills.Unsure, On: []string{"Hide"}, Cancels: SpiritSight.On}
+)
+
 func (s *Sheet) bodyInfluences() (effects table.Effects) {
-	if kind := s.Kind(); len(kind.Modifiers) > 0 {
+	kind := s.Kind()
+	if len(kind.Modifiers) > 0 {
 		effects = append(effects, table.Effect{Name: kind.Name, Modifiers: kind.Modifiers})
+	}
+	if kind.Has(creatures.Spirit) {
+		effects = append(effects, table.Effect{Name: kind.Name, Modifiers: table.Modifiers{SpiritSight}})
 	}
 	for _, feature := range s.DemonicFeatures() {
 		effects = append(effects, table.Effect{Name: feature.Name, Modifiers: feature.Modifiers})
@@ -188,4 +199,12 @@ func (s *Sheet) bodyInfluences() (effects table.Effects) {
 
 func spelledAs[T table.Shelved](shelf *table.Shelf[T], s *Sheet) func(string) string {
 	return func(name string) string { return shelf.Spelling(s.Homebrew, name) }
+}
+
+// facing has someone hide in earnest from an opponent who sees through Invisibility.
+func facing(_, other table.Sheet, ability table.Ability) table.Modifiers {
+	if ability.Name == "Hide" && len(other.Influences().BearingOn(table.SeesInvisible, SpiritSight.On...)) > 0 {
+		return table.Modifiers{Unveiled}
+	}
+	return nil
 }

@@ -112,6 +112,7 @@ var features = table.SheetFeatures{
 	Characteristics:  table.Classic,
 	OtherLabels:      map[string]string{"sp": "Silver", "silverpieces": "Silver", "money": "Silver", "hp": "Hit Points"},
 	Luck:             table.Power.Name(),
+	Facing:           facing,
 	UsualName:        skills.Shelf.Spelling,
 	SkillWithKeyword: skills.Shelf.WithKeyword,
 	Check:            table.OnSheet((*Sheet).Check),

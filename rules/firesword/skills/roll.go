@@ -27,6 +27,8 @@ const (
 	Unentered table.Aspect = "unentered"
 	// Sure takes the place of a roll, which succeeds without a die, at its amount (pp. 13, 95).
 	Sure table.Aspect = "sure"
+	// Unsure takes from a roll the Sure spell that it cancels, with all else that the spell gives (p. 95).
+	Unsure table.Aspect = "unsure"
 	// Afloat cannot sink, and still rolls to get anywhere (pp. 134, 154).
 	Afloat table.Aspect = "afloat"
 )
@@ -38,6 +40,12 @@ func roll(attempt table.Attempt, source dice.Source) table.Roll {
 	attempt.Modifiers, attempt.Ability.Modifiers = countOnce(attempt.Modifiers, attempt.Ability.Modifiers)
 	begun := attempt.Begin()
 	if sure, has := begun.Modifiers.Find(Sure); has {
+		if unsure, _ := begun.Modifiers.Find(Unsure); slices.Contains(unsure.Cancels, sure.Name) {
+			isOfSpell := func(m table.Modifier) bool { return m.Name == sure.Name }
+			attempt.Modifiers = slices.DeleteFunc(slices.Clone(attempt.Modifiers), isOfSpell)
+			attempt.Ability.Modifiers = slices.DeleteFunc(slices.Clone(attempt.Ability.Modifiers), isOfSpell)
+			return roll(attempt, source)
+		}
 		begun.Level, begun.Value, begun.Remarks = table.Success, sure.Amount, []string{"no roll needed (" + sure.Name + ")"}
 		return begun
 	}

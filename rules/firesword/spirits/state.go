@@ -84,7 +84,7 @@ func Discorporate(f *table.Fight, who *table.Combatant, modifiers table.Modifier
 		effect.Note = "The body lies asleep."
 		effect.Modifiers[0].On = append(effect.Modifiers[0].On, "move")
 	}
-	effect.Modifiers = append(effect.Modifiers, onSpiritPlane)
+	effect.Modifiers = append(effect.Modifiers, onSpiritPlane, sheet.SpiritSight, sheet.Unveiled)
 	b.bear(who, effect)
 	b.account.Say("%s", effect.Note)
 	if veil, worn := sheet.Of(who).Veil(); worn {

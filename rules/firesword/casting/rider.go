@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"lawspeaker/rules/firesword/sheet"
-	"lawspeaker/rules/firesword/skills"
 	"lawspeaker/rules/firesword/spells"
 	"lawspeaker/rules/table"
 )
@@ -56,8 +55,7 @@ func (w *work) ride(m *mark, riders []spells.Rider) {
 func (w *work) bearBriefly(m *mark, rider spells.Rider) {
 	effect := w.Spell.RiderEffect(rider, w.working(m.Combatant))
 	effect.Magic, effect.Until = table.Magic{}, w.expiry(m, rider.Lasts, false)
-	effect.EndsOn, effect.Uses = []string{skills.Rolls, table.Attacks, table.Casts}, effect.Until.Round
-	effect.Modifiers = append(effect.Modifiers, table.Modifier{Aspect: skills.Brief, On: []string{"skill"}})
+	countDeeds(&effect, table.Attacks, table.Casts)
 	if w.add(m.Combatant, effect) {
 		w.Account.Figured(m.Combatant, m.Name+": "+rider.Name+", for "+rider.Lasts,
 			"Outside a fight, a round passes with each /roll of a skill of theirs.")

@@ -148,13 +148,13 @@ func (t *throw) inScene() (*scene.Scene, *table.Combatant) {
 
 // spendAction spares one who has declared the deed, and one who rolls to notice an ambush.
 func (t *throw) spendAction() (account table.Account) {
-	rules, counts := t.c.Game.(interface{ SpendAction(*table.Combatant) error })
+	spend := t.c.Game.Features().SpendAction
 	s, who := t.inScene()
 	isSpared := who.Order.Action == table.Other || slices.ContainsFunc(*who.Effects(), table.IsSurprise)
-	if !counts || !who.InFight() || s.Round == 0 || isSpared {
+	if spend == nil || !who.InFight() || s.Round == 0 || isSpared {
 		return nil
 	}
-	if err := rules.SpendAction(who); err != nil {
+	if err := spend(who); err != nil {
 		account.AskGM("%v The roll stands only if it was called for.", err)
 		return account
 	}

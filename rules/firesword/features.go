@@ -22,13 +22,14 @@ import (
 func (Game) Features() *table.Features { return &features }
 
 var features = table.Features{
-	Situations: skills.Situations(),
-	SkillRules: func(own *table.Homebrew) table.SkillRules { return skillRules{own} },
-	ListsSkill: listsSkill,
-	Looking:    casting.Looking,
-	InSaddle:   combat.InSaddle,
-	Stance:     combat.Stance,
-	Hooks:      chapters,
+	Situations:  skills.Situations(),
+	SkillRules:  func(own *table.Homebrew) table.SkillRules { return skillRules{own} },
+	ListsSkill:  listsSkill,
+	Looking:     casting.Looking,
+	InSaddle:    combat.InSaddle,
+	SpendAction: combat.Rules{}.SpendAction,
+	Stance:      combat.Stance,
+	Hooks:       chapters,
 
 	HasActionBesideSpell: combat.HasActionBesideSpell,
 

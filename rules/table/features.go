@@ -13,6 +13,8 @@ type Features struct {
 	Looking func(viewer, other *Combatant, ability Ability) Modifiers
 	// InSaddle limits a weapon skill by the roller's mount in the fight. No other roll costs a look for the rider.
 	InSaddle func(of Sheet, skill string, rider func() *Combatant) Modifiers
+	// SpendAction pays for a skill roll that takes an action in a fight.
+	SpendAction func(*Combatant) error
 	// Stance lists the tags of how someone stands in a fight, which a modifier of their plain rolls can except.
 	Stance func(who *Combatant) []string
 	// InFight are what the skills that they name suffer in a fight, unless the roller has declared an action of their own.
